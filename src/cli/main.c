@@ -1,0 +1,75 @@
+#include <signal.h>
+
+#include "cli/tromino-cli-commands.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+
+static const TrominoCommand *const commands[] = {
+  &tromino_command_at,
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n\n", _ ("Usage: tromino-cli COMMAND [ARGUMENT…]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
+
+  g_print ("\n%s\n", _ ("Rows and columns count from 0, from the top left.\n"
+                        "“tromino-cli COMMAND --help” explains a command, and\n"
+                        "“tromino-cli --version” prints the version.\n"
+                        "\n"
+                        "Examples:\n"
+                        "  tromino-cli tile 2 0 1\n"
+                        "  tromino-cli export 3 2 5 -o board.svg --numbers"));
+}
+
+static TrominoStatus
+dispatch (GStrv words, GError **error)
+{
+  g_autofree char *quoted = NULL;
+
+  if (words[0] == NULL) {
+    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                         _ ("A command is needed; “tromino-cli --help” lists them"));
+    return TROMINO_STATUS_FAILED;
+  }
+
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0])) {
+    print_help ();
+    return TROMINO_STATUS_DONE;
+  }
+
+  if (g_str_equal (words[0], "--version")) {
+    g_print ("tromino-cli %s\n", PACKAGE_VERSION);
+    return TROMINO_STATUS_DONE;
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (words[0], commands[i]->name))
+      return tromino_command_run (commands[i], words, error);
+
+  quoted = tromino_excerpt (words[0], -1);
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+               _ ("There is no command “%s”; “tromino-cli --help” lists them"), quoted);
+  return TROMINO_STATUS_FAILED;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  TrominoStatus status;
+
+  tromino_i18n_init ();
+
+  /* A closed pipe or a size limit is a failed write like any other: a message and status 2. */
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
+
+  status = dispatch (argv + 1, &error);
+  if (error != NULL)
+    g_printerr ("tromino-cli: %s\n", error->message);
+
+  return status;
+}

@@ -1,0 +1,12 @@
+cli_sources = files(
+  'main.c',
+  'tromino-cli-at.c',
+  'tromino-cli-cases.c',
+  'tromino-cli-progress.c',
+  'tromino-cli.c',
+)
+
+tromino_cli = executable('tromino-cli', cli_sources,
+  dependencies: core_dep,
+  install: true,
+)

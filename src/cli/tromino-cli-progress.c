@@ -1,0 +1,102 @@
+#include "cli/tromino-cli-progress.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#include "core/tromino-i18n.h"
+
+#define INTERVAL (400 * G_TIME_SPAN_MILLISECOND)
+#define CLEAR_LINE "\r\033[K"
+
+struct _TrominoMeter {
+  TrominoProgress *progress;
+  GAsyncQueue *stop;
+  GThread *thread;
+};
+
+static GCancellable *interrupted;
+static sigset_t interruptions;
+
+static gpointer
+show_progress (gpointer data)
+{
+  TrominoMeter *self = data;
+  gboolean shown = FALSE;
+
+  while (g_async_queue_timeout_pop (self->stop, INTERVAL) == NULL) {
+    g_printerr (CLEAR_LINE);
+    g_printerr (_ ("Working… %d%%"), (int) (100 * tromino_progress_get_fraction (self->progress)));
+    shown = TRUE;
+  }
+
+  if (shown)
+    g_printerr (CLEAR_LINE);
+
+  return NULL;
+}
+
+TrominoMeter *
+tromino_meter_new (void)
+{
+  TrominoMeter *self = g_new0 (TrominoMeter, 1);
+
+  self->progress = tromino_progress_new (interrupted);
+  if (isatty (STDERR_FILENO)) {
+    self->stop = g_async_queue_new ();
+    self->thread = g_thread_new ("meter", show_progress, self);
+  }
+
+  return self;
+}
+
+void
+tromino_meter_free (TrominoMeter *self)
+{
+  if (self->thread != NULL) {
+    g_async_queue_push (self->stop, self);
+    g_thread_join (self->thread);
+    g_async_queue_unref (self->stop);
+  }
+
+  tromino_progress_free (self->progress);
+  g_free (self);
+}
+
+TrominoProgress *
+tromino_meter_get_progress (TrominoMeter *self)
+{
+  return self->progress;
+}
+
+static gpointer
+wait_for_interruption (gpointer data)
+{
+  int number;
+
+  sigwait (&interruptions, &number);
+  g_cancellable_cancel (interrupted);
+
+  /* A second Ctrl+C does not wait. */
+  sigwait (&interruptions, &number);
+  _exit (2);
+}
+
+/**
+ * tromino_cli_cancel_on_interrupt:
+ *
+ * Makes Ctrl+C cancel the work of later meters instead of ending the program, so that a command
+ * that writes files can take its drafts away. Call it before any thread is started.
+ */
+void
+tromino_cli_cancel_on_interrupt (void)
+{
+  interrupted = g_cancellable_new ();
+
+  sigemptyset (&interruptions);
+  sigaddset (&interruptions, SIGINT);
+  sigaddset (&interruptions, SIGTERM);
+  sigaddset (&interruptions, SIGHUP);
+  pthread_sigmask (SIG_BLOCK, &interruptions, NULL);
+
+  g_thread_unref (g_thread_new ("interruption", wait_for_interruption, NULL));
+}

@@ -1,0 +1,93 @@
+#include "cli/tromino-cli.h"
+
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+
+static GOptionContext *
+create_option_context (const TrominoCommand *self)
+{
+  GOptionContext *context = g_option_context_new (self->usage);
+
+  g_option_context_set_summary (context, _ (self->summary));
+  g_option_context_set_description (context, _ (self->details));
+  if (self->options != NULL)
+    g_option_context_add_main_entries (context, self->options, GETTEXT_PACKAGE);
+
+  /* So that -1 reaches the number reader, which says what is accepted. */
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+
+  return context;
+}
+
+static GStrv
+collect_arguments (GStrv words, GError **error)
+{
+  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
+  gboolean options_ended = FALSE;
+
+  for (; *words != NULL; words++) {
+    const char *word = *words;
+
+    if (options_ended || word[0] != '-' || word[1] == '\0' || g_ascii_isdigit (word[1])) {
+      g_strv_builder_add (arguments, word);
+    } else if (g_str_equal (word, "--")) {
+      options_ended = TRUE;
+    } else {
+      g_autofree char *quoted = tromino_excerpt (word, -1);
+
+      /* Translators: an option as it was typed, then a command such as "tromino-cli tile". */
+      g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                   _ ("There is no option “%s”; “%s --help” lists them"), quoted, g_get_prgname ());
+      return NULL;
+    }
+  }
+
+  return g_strv_builder_end (arguments);
+}
+
+/**
+ * tromino_command_run:
+ * @command_line: the command's name and all that follows it
+ */
+TrominoStatus
+tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **error)
+{
+  g_autoptr (GOptionContext) context = create_option_context (self);
+  g_autoptr (TrominoOutput) output = tromino_output_new_for_stdout ();
+  g_autofree char *full_name = g_strconcat ("tromino-cli ", self->name, NULL);
+  g_auto (GStrv) words = g_strdupv (command_line);
+  g_auto (GStrv) arguments = NULL;
+  TrominoStatus status;
+
+  g_set_prgname (full_name);
+  if (!g_option_context_parse_strv (context, &words, error))
+    return TROMINO_STATUS_FAILED;
+
+  arguments = collect_arguments (words + 1, error);
+  if (arguments == NULL)
+    return TROMINO_STATUS_FAILED;
+
+  status = self->run (arguments, output, error);
+  if (!tromino_output_flush (output, status == TROMINO_STATUS_FAILED ? NULL : error))
+    return TROMINO_STATUS_FAILED;
+
+  return status;
+}
+
+/**
+ * tromino_command_refuse_arguments:
+ *
+ * Reports that there are too many arguments, or too few.
+ *
+ * Returns: %TROMINO_STATUS_FAILED
+ */
+TrominoStatus
+tromino_command_refuse_arguments (const TrominoCommand *self, GError **error)
+{
+  /* Translators: a subcommand's name, then its arguments, such as "at" and "K ROW COL R C". */
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+               _ ("Wrong number of arguments; the form is “tromino-cli %s %s”"), self->name,
+               self->usage);
+
+  return TROMINO_STATUS_FAILED;
+}

@@ -1,0 +1,35 @@
+/* What the subcommands share. */
+
+#pragma once
+
+#include "core/tromino-output.h"
+
+typedef enum {
+  TROMINO_STATUS_DONE = 0,
+  TROMINO_STATUS_WRONG = 1,
+  TROMINO_STATUS_FAILED = 2,
+} TrominoStatus;
+
+/**
+ * TrominoCommand:
+ * @usage: its arguments, such as "K ROW COL"
+ * @summary: one line, marked with N_()
+ * @details: the text that ends its `--help`, with examples, marked with N_()
+ * @options: (nullable): its options. Values are taken as %G_OPTION_ARG_FILENAME, which keeps the
+ *   bytes as they were typed
+ * @run: does the work. It is given the arguments that are not options, and standard output. It sets
+ *   the error exactly when it returns %TROMINO_STATUS_FAILED
+ */
+typedef struct _TrominoCommand TrominoCommand;
+
+struct _TrominoCommand {
+  const char *name;
+  const char *usage;
+  const char *summary;
+  const char *details;
+  const GOptionEntry *options;
+  TrominoStatus (*run) (GStrv arguments, TrominoOutput *output, GError **error);
+};
+
+TrominoStatus tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **error);
+TrominoStatus tromino_command_refuse_arguments (const TrominoCommand *self, GError **error);

@@ -1,0 +1,4 @@
+core_sources += files(
+  'tromino-board.c',
+  'tromino-layout.c',
+)

@@ -1,0 +1,94 @@
+/* Squares, rectangles of squares, and the L. Rows and columns count from 0, from the top left. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  gint64 row;
+  gint64 column;
+} TrominoSquare;
+
+typedef struct {
+  gint64 top;
+  gint64 left;
+  gint64 height;
+  gint64 width;
+} TrominoRegion;
+
+/**
+ * TrominoCorner:
+ *
+ * A corner of a 2 × 2 box or a quadrant of a board, in the order that the recursion visits them.
+ * Bit 1 is the row and bit 0 the column.
+ */
+typedef enum {
+  TROMINO_TOP_LEFT,
+  TROMINO_TOP_RIGHT,
+  TROMINO_BOTTOM_LEFT,
+  TROMINO_BOTTOM_RIGHT,
+} TrominoCorner;
+
+#define TROMINO_N_CORNERS 4
+
+/**
+ * TrominoPiece:
+ * @box: the top left square of the 2 × 2 box around the piece
+ * @missing: the corner of that box that the piece leaves free
+ *
+ * An L-tromino somewhere on a board.
+ */
+typedef struct {
+  TrominoSquare box;
+  TrominoCorner missing;
+} TrominoPiece;
+
+static inline gboolean
+tromino_square_equal (TrominoSquare a, TrominoSquare b)
+{
+  return a.row == b.row && a.column == b.column;
+}
+
+static inline gboolean
+tromino_region_contains (const TrominoRegion *region, TrominoSquare square)
+{
+  return square.row >= region->top && square.row < region->top + region->height &&
+         square.column >= region->left && square.column < region->left + region->width;
+}
+
+static inline gboolean
+tromino_region_is_empty (const TrominoRegion *region)
+{
+  return region->height <= 0 || region->width <= 0;
+}
+
+static inline TrominoRegion
+tromino_region_intersect (const TrominoRegion *a, const TrominoRegion *b)
+{
+  gint64 top = MAX (a->top, b->top);
+  gint64 left = MAX (a->left, b->left);
+  gint64 bottom = MIN (a->top + a->height, b->top + b->height);
+  gint64 right = MIN (a->left + a->width, b->left + b->width);
+
+  return (TrominoRegion){ top, left, MAX (bottom - top, 0), MAX (right - left, 0) };
+}
+
+static inline TrominoCorner
+tromino_corner_opposite (TrominoCorner corner)
+{
+  return corner ^ TROMINO_BOTTOM_RIGHT;
+}
+
+/* The square at @corner of the piece's box, covered or not. */
+static inline TrominoSquare
+tromino_piece_get_square (const TrominoPiece *piece, TrominoCorner corner)
+{
+  return (TrominoSquare){ piece->box.row + (corner >> 1), piece->box.column + (corner & 1) };
+}
+
+/* The square that touches the piece's other two. */
+static inline TrominoSquare
+tromino_piece_get_elbow (const TrominoPiece *piece)
+{
+  return tromino_piece_get_square (piece, tromino_corner_opposite (piece->missing));
+}

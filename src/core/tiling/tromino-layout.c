@@ -1,0 +1,98 @@
+#include "core/tiling/tromino-layout.h"
+
+#include <string.h>
+
+/**
+ * tromino_layout_new:
+ *
+ * Returns: a layout of @side × @side empty squares
+ */
+TrominoLayout *
+tromino_layout_new (int side)
+{
+  TrominoLayout *self = g_atomic_rc_box_new0 (TrominoLayout);
+  gsize n_squares = (gsize) side * side;
+
+  self->side = side;
+  self->squares = g_new (guint32, n_squares);
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (TrominoLayoutPiece));
+  self->labels = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_squares; i++)
+    self->squares[i] = TROMINO_LAYOUT_EMPTY;
+
+  return self;
+}
+
+TrominoLayout *
+tromino_layout_ref (TrominoLayout *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_layout (gpointer data)
+{
+  TrominoLayout *self = data;
+
+  g_free (self->squares);
+  g_array_unref (self->pieces);
+  g_string_free (self->labels, TRUE);
+}
+
+void
+tromino_layout_unref (TrominoLayout *self)
+{
+  g_atomic_rc_box_release_full (self, clear_layout);
+}
+
+/**
+ * tromino_layout_add_piece:
+ * @label: valid UTF-8
+ * @length: its length in bytes, or -1 if it ends in a NUL
+ *
+ * Returns: the index of a new piece that has no squares yet
+ */
+guint32
+tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length)
+{
+  TrominoLayoutPiece piece = { .label = self->labels->len };
+
+  g_string_append_len (self->labels, label, length);
+  g_string_append_c (self->labels, '\0');
+  g_array_append_val (self->pieces, piece);
+
+  return self->pieces->len - 1;
+}
+
+/**
+ * tromino_layout_find_tromino:
+ * @tromino: (out): the L
+ *
+ * Returns: whether @square and two more squares of its piece make an L
+ */
+gboolean
+tromino_layout_find_tromino (const TrominoLayout *self, TrominoSquare square, TrominoPiece *tromino)
+{
+  guint32 content = tromino_layout_get (self, square);
+
+  if (!tromino_layout_is_piece (content))
+    return FALSE;
+
+  for (int own = 0; own < TROMINO_N_CORNERS; own++) {
+    int n_covered = 0;
+
+    tromino->box = (TrominoSquare){ square.row - (own >> 1), square.column - (own & 1) };
+    for (int corner = 0; corner < TROMINO_N_CORNERS; corner++) {
+      if (tromino_layout_get (self, tromino_piece_get_square (tromino, corner)) == content)
+        n_covered++;
+      else
+        tromino->missing = corner;
+    }
+
+    if (n_covered == 3)
+      return TRUE;
+  }
+
+  return FALSE;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/**
+ * TrominoOutput:
+ *
+ * A buffered place to write: a file, standard output or memory.
+ *
+ * The first failure is remembered and later writes are dropped, so a writer need only ask
+ * tromino_output_check() now and then. A file takes its name in tromino_output_commit(); freeing
+ * the output before that leaves the folder as it was.
+ */
+typedef struct _TrominoOutput TrominoOutput;
+
+TrominoOutput *tromino_output_new_for_path (const char *path, GError **error);
+TrominoOutput *tromino_output_new_for_stdout (void);
+TrominoOutput *tromino_output_new_for_memory (void);
+void tromino_output_free (TrominoOutput *self);
+
+void tromino_output_write (TrominoOutput *self, const void *data, gsize length);
+void tromino_output_print (TrominoOutput *self, const char *text);
+void tromino_output_printf (TrominoOutput *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+gboolean tromino_output_check (TrominoOutput *self, GError **error);
+gboolean tromino_output_flush (TrominoOutput *self, GError **error);
+gboolean tromino_output_close (TrominoOutput *self, GError **error);
+gboolean tromino_output_commit (TrominoOutput *self, GError **error);
+
+const char *tromino_output_get_text (TrominoOutput *self);
+GBytes *tromino_output_steal_bytes (TrominoOutput *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoOutput, tromino_output_free)

@@ -1,0 +1,3 @@
+# Calls go one way, app and cli -> render -> core: no layer is handed a dependency above it.
+subdir('core')
+subdir('cli')

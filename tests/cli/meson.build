@@ -1,0 +1,11 @@
+cli_tests = [
+  'test-cli-at',
+]
+
+foreach name : cli_tests
+  test(name, executable(name, name + '.c', dependencies: support_dep),
+    suite: 'cli',
+    depends: tromino_cli,
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,12 @@
+core_tests = ['test-output']
+
+subdir('text')
+subdir('tiling')
+
+foreach path : core_tests
+  name = path.split('/')[-1]
+  test(name, executable(name, path + '.c', dependencies: support_dep),
+    suite: 'core',
+    kwargs: test_options,
+  )
+endforeach

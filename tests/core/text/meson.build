@@ -1,0 +1,3 @@
+core_tests += [
+  'text/test-number',
+]

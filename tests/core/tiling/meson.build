@@ -1,0 +1,3 @@
+core_tests += [
+  'tiling/test-board',
+]

@@ -1,0 +1,12 @@
+support_library = static_library('test-support',
+  'test-files.c',
+  'test-plain-tiling.c',
+  'test-run-cli.c',
+  dependencies: core_dep,
+)
+
+support_dep = declare_dependency(
+  link_with: support_library,
+  dependencies: core_dep,
+  include_directories: include_directories('..'),
+)

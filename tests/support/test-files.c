@@ -1,0 +1,65 @@
+#include "test-files.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+#define MAX_OPEN_FOLDERS 16
+
+TestFolder *
+test_folder_new (void)
+{
+  g_autoptr (GError) error = NULL;
+  char *path = g_dir_make_tmp ("tromino-test-XXXXXX", &error);
+
+  g_assert_no_error (error);
+  return path;
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+  return remove (path);
+}
+
+void
+test_folder_free (TestFolder *folder)
+{
+  nftw (folder, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+  g_free (folder);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
+}
+
+/* The names in @folder, hidden ones too, sorted and with spaces between. */
+char *
+test_folder_list (const TestFolder *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  g_assert_nonnull (dir);
+  while ((name = g_dir_read_name (dir)) != NULL)
+    g_ptr_array_add (names, g_strdup (name));
+
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+
+  return g_strjoinv (" ", (GStrv) names->pdata);
+}
+
+char *
+test_read_file (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *contents = NULL;
+
+  g_file_get_contents (path, &contents, NULL, &error);
+  g_assert_no_error (error);
+
+  return contents;
+}
