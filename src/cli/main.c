@@ -6,6 +6,7 @@
 
 static const TrominoCommand *const commands[] = {
   &tromino_command_at,
+  &tromino_command_tile,
 };
 
 static void

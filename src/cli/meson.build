@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'tromino-cli-at.c',
   'tromino-cli-cases.c',
+  'tromino-cli-tile.c',
   'tromino-cli-progress.c',
   'tromino-cli.c',
 )

@@ -1,5 +1,6 @@
 cli_tests = [
   'test-cli-at',
+  'test-cli-tile',
 ]
 
 foreach name : cli_tests

@@ -1,3 +1,4 @@
 core_tests += [
+  'text/test-grid-writer',
   'text/test-number',
 ]
