@@ -7,6 +7,7 @@
 static const TrominoCommand *const commands[] = {
   &tromino_command_at,
   &tromino_command_tile,
+  &tromino_command_count,
 };
 
 static void

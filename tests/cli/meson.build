@@ -1,6 +1,7 @@
 cli_tests = [
   'test-cli-at',
   'test-cli-tile',
+  'test-cli-count',
 ]
 
 foreach name : cli_tests

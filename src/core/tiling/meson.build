@@ -2,3 +2,5 @@ core_sources += files(
   'tromino-board.c',
   'tromino-layout.c',
 )
+
+subdir('puzzle')

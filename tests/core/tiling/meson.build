@@ -1,3 +1,5 @@
 core_tests += [
   'tiling/test-board',
 ]
+
+subdir('puzzle')

@@ -1,0 +1,250 @@
+#include "core/tiling/puzzle/tromino-history.h"
+
+#include "core/tiling/puzzle/tromino-solver.h"
+#include "core/tromino-error.h"
+
+struct _TrominoHistory {
+  GArray *positions;
+  int index;
+};
+
+TrominoHistory *
+tromino_history_new (const TrominoPosition *start)
+{
+  TrominoHistory *self;
+
+  g_return_val_if_fail (start->board.k >= 1, NULL);
+
+  self = g_new0 (TrominoHistory, 1);
+  self->positions = g_array_new (FALSE, FALSE, sizeof (TrominoPosition));
+  g_array_append_vals (self->positions, start, 1);
+
+  return self;
+}
+
+TrominoHistory *
+tromino_history_copy (const TrominoHistory *self)
+{
+  TrominoHistory *copy = g_new (TrominoHistory, 1);
+
+  *copy = (TrominoHistory){ g_array_copy (self->positions), self->index };
+
+  return copy;
+}
+
+void
+tromino_history_free (TrominoHistory *self)
+{
+  g_array_unref (self->positions);
+  g_free (self);
+}
+
+int
+tromino_history_get_length (const TrominoHistory *self)
+{
+  return self->positions->len;
+}
+
+int
+tromino_history_get_index (const TrominoHistory *self)
+{
+  return self->index;
+}
+
+/**
+ * tromino_history_get:
+ *
+ * Returns: (transfer none): a position, valid until the next step is added
+ */
+const TrominoPosition *
+tromino_history_get (const TrominoHistory *self, int index)
+{
+  g_assert (index >= 0 && index < tromino_history_get_length (self));
+
+  return &g_array_index (self->positions, TrominoPosition, index);
+}
+
+const TrominoPosition *
+tromino_history_get_current (const TrominoHistory *self)
+{
+  return tromino_history_get (self, self->index);
+}
+
+/**
+ * tromino_history_push:
+ *
+ * Moves on to any @position, such as a finished one, in place of what could be redone.
+ *
+ * Returns: whether that was a change
+ */
+gboolean
+tromino_history_push (TrominoHistory *self, const TrominoPosition *position)
+{
+  TrominoPosition next = *position; /* it may be one of those that are about to move */
+
+  g_return_val_if_fail (next.board.k >= 1, FALSE);
+
+  if (tromino_position_equal (&next, tromino_history_get_current (self)))
+    return FALSE;
+
+  g_array_set_size (self->positions, self->index + 1);
+  if (self->positions->len == TROMINO_MAX_HISTORY_LENGTH)
+    g_array_remove_index (self->positions, 0);
+
+  self->index = self->positions->len;
+  g_array_append_val (self->positions, next);
+
+  return TRUE;
+}
+
+TrominoFit
+tromino_history_place (TrominoHistory *self, const TrominoPiece *piece)
+{
+  TrominoPosition next = *tromino_history_get_current (self);
+  TrominoFit fit = tromino_position_place (&next, piece, 1);
+
+  tromino_history_push (self, &next);
+
+  return fit;
+}
+
+gboolean
+tromino_history_take_back (TrominoHistory *self, TrominoSquare square)
+{
+  TrominoPosition next = *tromino_history_get_current (self);
+
+  return tromino_position_take_back (&next, square) && tromino_history_push (self, &next);
+}
+
+static gboolean
+push_empty (TrominoHistory *self, const TrominoBoard *board)
+{
+  TrominoPosition next;
+
+  tromino_position_init (&next, board);
+
+  return tromino_history_push (self, &next);
+}
+
+/**
+ * tromino_history_set_board:
+ *
+ * Starts afresh with another k or another special square. The same board keeps its pieces.
+ *
+ * Returns: whether that was a change
+ */
+gboolean
+tromino_history_set_board (TrominoHistory *self, const TrominoBoard *board)
+{
+  return !tromino_board_equal (board, &tromino_history_get_current (self)->board) &&
+         push_empty (self, board);
+}
+
+gboolean
+tromino_history_restart (TrominoHistory *self)
+{
+  return push_empty (self, &tromino_history_get_current (self)->board);
+}
+
+gboolean
+tromino_history_can_undo (const TrominoHistory *self)
+{
+  return self->index > 0;
+}
+
+gboolean
+tromino_history_can_redo (const TrominoHistory *self)
+{
+  return self->index + 1 < tromino_history_get_length (self);
+}
+
+gboolean
+tromino_history_undo (TrominoHistory *self)
+{
+  if (!tromino_history_can_undo (self))
+    return FALSE;
+
+  self->index--;
+  return TRUE;
+}
+
+gboolean
+tromino_history_redo (TrominoHistory *self)
+{
+  if (!tromino_history_can_redo (self))
+    return FALSE;
+
+  self->index++;
+  return TRUE;
+}
+
+/**
+ * tromino_history_go_to:
+ *
+ * Undoes or redoes as many steps as it takes to reach @index.
+ */
+void
+tromino_history_go_to (TrominoHistory *self, int index)
+{
+  g_return_if_fail (index >= 0 && index < tromino_history_get_length (self));
+
+  self->index = index;
+}
+
+/* The first of the positions that lead up to @index only by adding pieces. */
+static int
+find_start_of_run (const TrominoHistory *self, int index)
+{
+  for (; index > 0; index--) {
+    const TrominoPosition *before = tromino_history_get (self, index - 1);
+    const TrominoPosition *after = tromino_history_get (self, index);
+
+    if (!tromino_board_equal (&before->board, &after->board) ||
+        tromino_position_count_shared (before, after) < before->n_pieces)
+      break;
+  }
+
+  return index;
+}
+
+/**
+ * tromino_history_find_last_solvable:
+ * @index: (out): the last position, up to the current one, that can be finished; -1 if every such
+ *   position has been dropped, which leaves tromino_history_restart()
+ *
+ * Returns: %FALSE if cancelled
+ */
+gboolean
+tromino_history_find_last_solvable (const TrominoHistory *self,
+                                    int *index,
+                                    TrominoProgress *progress,
+                                    GError **error)
+{
+  int last = self->index;
+
+  *index = -1;
+
+  /* Adding a piece never leads out of a dead end, so each run of additions can be bisected. */
+  while (*index < 0 && last >= 0) {
+    int first = find_start_of_run (self, last);
+
+    while (first <= last) {
+      int middle = (first + last) / 2;
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (GArray) completion =
+          tromino_position_find_completion (tromino_history_get (self, middle), progress, &failure);
+
+      if (completion != NULL) {
+        *index = middle;
+        first = middle + 1;
+      } else if (g_error_matches (failure, TROMINO_ERROR, TROMINO_ERROR_INVALID)) {
+        last = middle - 1;
+      } else {
+        g_propagate_error (error, g_steal_pointer (&failure));
+        return FALSE;
+      }
+    }
+  }
+
+  return TRUE;
+}

@@ -1,0 +1,46 @@
+/* A game of the puzzle, as the list of its positions. */
+
+#pragma once
+
+#include "core/tiling/puzzle/tromino-position.h"
+#include "core/tromino-progress.h"
+
+/* The oldest position is dropped beyond this. It holds three full games of the largest board. */
+#define TROMINO_MAX_HISTORY_LENGTH 256
+
+/**
+ * TrominoHistory:
+ *
+ * Every change is one step that can be undone. A change that would leave the position as it is, or
+ * that fails, is no step and keeps what can be redone. Its boards have k from 1 to
+ * %TROMINO_MAX_PUZZLE_K. A worker thread needs its own copy.
+ */
+typedef struct _TrominoHistory TrominoHistory;
+
+TrominoHistory *tromino_history_new (const TrominoPosition *start);
+TrominoHistory *tromino_history_copy (const TrominoHistory *self);
+void tromino_history_free (TrominoHistory *self);
+
+int tromino_history_get_length (const TrominoHistory *self);
+int tromino_history_get_index (const TrominoHistory *self);
+const TrominoPosition *tromino_history_get (const TrominoHistory *self, int index);
+const TrominoPosition *tromino_history_get_current (const TrominoHistory *self);
+
+gboolean tromino_history_push (TrominoHistory *self, const TrominoPosition *position);
+TrominoFit tromino_history_place (TrominoHistory *self, const TrominoPiece *piece);
+gboolean tromino_history_take_back (TrominoHistory *self, TrominoSquare square);
+gboolean tromino_history_set_board (TrominoHistory *self, const TrominoBoard *board);
+gboolean tromino_history_restart (TrominoHistory *self);
+
+gboolean tromino_history_can_undo (const TrominoHistory *self);
+gboolean tromino_history_can_redo (const TrominoHistory *self);
+gboolean tromino_history_undo (TrominoHistory *self);
+gboolean tromino_history_redo (TrominoHistory *self);
+void tromino_history_go_to (TrominoHistory *self, int index);
+
+gboolean tromino_history_find_last_solvable (const TrominoHistory *self,
+                                             int *index,
+                                             TrominoProgress *progress,
+                                             GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoHistory, tromino_history_free)

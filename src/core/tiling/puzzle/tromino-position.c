@@ -1,0 +1,254 @@
+#include "core/tiling/puzzle/tromino-position.h"
+
+#include "core/tiling/tromino-coloring.h"
+#include "core/tromino-i18n.h"
+
+static gboolean
+piece_equal (const TrominoPiece *a, const TrominoPiece *b)
+{
+  return tromino_square_equal (a->box, b->box) && a->missing == b->missing;
+}
+
+static gboolean
+piece_covers (const TrominoPiece *piece, TrominoSquare square)
+{
+  TrominoRegion box = { piece->box.row, piece->box.column, 2, 2 };
+
+  return tromino_region_contains (&box, square) &&
+         !tromino_square_equal (square, tromino_piece_get_square (piece, piece->missing));
+}
+
+/* One of the three squares that @piece covers, for @n from 1 to 3. */
+static TrominoSquare
+get_covered_square (const TrominoPiece *piece, int n)
+{
+  return tromino_piece_get_square (piece, piece->missing ^ n);
+}
+
+/**
+ * tromino_piece_is_recursive:
+ * @piece: a piece that lies on @board
+ *
+ * Returns: whether the recursive tiling of @board has a tile exactly there
+ */
+gboolean
+tromino_piece_is_recursive (const TrominoPiece *piece, const TrominoBoard *board)
+{
+  TrominoTile tile;
+
+  return tromino_board_find_tile (board, tromino_piece_get_elbow (piece), &tile) &&
+         piece_equal (&tile.piece, piece);
+}
+
+int
+tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b)
+{
+  int n_edges = 0;
+
+  for (int i = 1; i <= 3; i++) {
+    for (int j = 1; j <= 3; j++) {
+      TrominoSquare own = get_covered_square (a, i);
+      TrominoSquare other = get_covered_square (b, j);
+
+      n_edges += ABS (own.row - other.row) + ABS (own.column - other.column) == 1;
+    }
+  }
+
+  return n_edges;
+}
+
+/**
+ * tromino_fit_describe:
+ *
+ * Returns: a translated sentence
+ */
+const char *
+tromino_fit_describe (TrominoFit fit)
+{
+  switch (fit) {
+  case TROMINO_FIT_OK:
+    return _ ("The tile fits here");
+  case TROMINO_FIT_OFF_BOARD:
+    return _ ("The tile would stick out of the board");
+  case TROMINO_FIT_ON_SPECIAL:
+    return _ ("The tile would cover the special square");
+  case TROMINO_FIT_OVERLAP:
+    return _ ("The tile would overlap another");
+  default:
+    g_return_val_if_reached (NULL);
+  }
+}
+
+/**
+ * tromino_position_init:
+ * @self: (out): @board without any piece
+ * @board: a board with k up to %TROMINO_MAX_PUZZLE_K
+ */
+void
+tromino_position_init (TrominoPosition *self, const TrominoBoard *board)
+{
+  g_assert (tromino_board_is_valid (board) && board->k <= TROMINO_MAX_PUZZLE_K);
+
+  *self = (TrominoPosition){ .board = *board };
+}
+
+/**
+ * tromino_position_count_shared:
+ *
+ * Returns: how many pieces, from the first, have the same place and color in both
+ */
+int
+tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *b)
+{
+  int n = 0;
+
+  if (!tromino_board_equal (&a->board, &b->board))
+    return 0;
+
+  while (n < MIN (a->n_pieces, b->n_pieces) && piece_equal (&a->pieces[n], &b->pieces[n]) &&
+         a->colors[n] == b->colors[n])
+    n++;
+
+  return n;
+}
+
+gboolean
+tromino_position_equal (const TrominoPosition *a, const TrominoPosition *b)
+{
+  return tromino_board_equal (&a->board, &b->board) && a->n_pieces == b->n_pieces &&
+         tromino_position_count_shared (a, b) == a->n_pieces;
+}
+
+/**
+ * tromino_position_find_piece:
+ *
+ * Returns: the index of the piece on @square, or -1
+ */
+int
+tromino_position_find_piece (const TrominoPosition *self, TrominoSquare square)
+{
+  for (int i = 0; i < self->n_pieces; i++)
+    if (piece_covers (&self->pieces[i], square))
+      return i;
+
+  return -1;
+}
+
+TrominoFit
+tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *piece)
+{
+  gint64 side = tromino_board_get_side (&self->board);
+  TrominoRegion boxes = { 0, 0, side - 1, side - 1 };
+
+  if (!tromino_region_contains (&boxes, piece->box))
+    return TROMINO_FIT_OFF_BOARD;
+
+  if (piece_covers (piece, self->board.special))
+    return TROMINO_FIT_ON_SPECIAL;
+
+  for (int n = 1; n <= 3; n++)
+    if (tromino_position_find_piece (self, get_covered_square (piece, n)) >= 0)
+      return TROMINO_FIT_OVERLAP;
+
+  return TROMINO_FIT_OK;
+}
+
+/**
+ * tromino_position_place:
+ *
+ * Places @pieces in order and colors them. If one of them does not fit, nothing changes.
+ *
+ * Returns: %TROMINO_FIT_OK, or why a piece does not fit
+ */
+TrominoFit
+tromino_position_place (TrominoPosition *self, const TrominoPiece *pieces, int n_pieces)
+{
+  g_autoptr (TrominoLayout) layout = NULL;
+  TrominoPosition next = *self;
+
+  for (int i = 0; i < n_pieces; i++) {
+    TrominoFit fit = tromino_position_check_fit (&next, &pieces[i]);
+
+    if (fit != TROMINO_FIT_OK)
+      return fit;
+
+    next.pieces[next.n_pieces++] = pieces[i];
+  }
+
+  layout = tromino_position_to_layout (&next);
+  tromino_layout_color_added (layout, self->n_pieces);
+  for (int i = 0; i < next.n_pieces; i++)
+    next.colors[i] = tromino_layout_get_piece (layout, i)->color;
+
+  *self = next;
+  return TROMINO_FIT_OK;
+}
+
+/**
+ * tromino_position_take_back:
+ *
+ * Removes the piece on @square. The others keep their order and their colors.
+ *
+ * Returns: whether there was one
+ */
+gboolean
+tromino_position_take_back (TrominoPosition *self, TrominoSquare square)
+{
+  int index = tromino_position_find_piece (self, square);
+
+  if (index < 0)
+    return FALSE;
+
+  self->n_pieces--;
+  for (int i = index; i < self->n_pieces; i++) {
+    self->pieces[i] = self->pieces[i + 1];
+    self->colors[i] = self->colors[i + 1];
+  }
+
+  return TRUE;
+}
+
+gboolean
+tromino_position_is_finished (const TrominoPosition *self)
+{
+  return (guint64) self->n_pieces == tromino_count_tiles (self->board.k);
+}
+
+/**
+ * tromino_position_is_recursive:
+ *
+ * Returns: whether every piece so far is a tile of the recursive tiling, in whatever order
+ */
+gboolean
+tromino_position_is_recursive (const TrominoPosition *self)
+{
+  for (int i = 0; i < self->n_pieces; i++)
+    if (!tromino_piece_is_recursive (&self->pieces[i], &self->board))
+      return FALSE;
+
+  return TRUE;
+}
+
+/**
+ * tromino_position_to_layout:
+ *
+ * Returns: (transfer full): the same pieces at the same indexes, labeled from 1
+ */
+TrominoLayout *
+tromino_position_to_layout (const TrominoPosition *self)
+{
+  TrominoLayout *layout = tromino_layout_new (tromino_board_get_side (&self->board));
+
+  tromino_layout_set (layout, self->board.special, TROMINO_LAYOUT_SPECIAL);
+
+  for (int i = 0; i < self->n_pieces; i++) {
+    g_autofree char *label = g_strdup_printf ("%d", i + 1);
+    guint32 index = tromino_layout_add_piece (layout, label, -1);
+
+    tromino_layout_get_piece (layout, index)->color = self->colors[i];
+    for (int n = 1; n <= 3; n++)
+      tromino_layout_set (layout, get_covered_square (&self->pieces[i], n), index);
+  }
+
+  return layout;
+}
