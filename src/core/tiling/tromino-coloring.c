@@ -24,8 +24,8 @@
 
 /* The links that all the searches together may visit. Pieces that lie apart can defeat every
  * search, and the time must stay linear even then. */
-#define FIRST_CREDIT 1000000
-#define CREDIT_PER_PIECE 4
+#define MAX_CREDIT 1000000
+#define CREDIT_PER_PIECE 2
 
 #define ROWS_PER_REPORT 32
 
@@ -36,6 +36,7 @@ typedef struct {
 
 typedef struct {
   const TrominoLayout *layout;
+  TrominoProgress *progress;
   guint32 n_placed;      /* the pieces before this one came with their colors */
   guint8 *colors;        /* by piece */
   guint32 *first_square; /* by piece: the start of the list of its squares */
@@ -90,18 +91,28 @@ look_around (const Coloring *self, guint32 square, guint32 *neighbors)
   return n;
 }
 
+static gboolean
+is_large (const Coloring *self, guint32 piece)
+{
+  guint32 at = self->first_square[piece];
+
+  for (int i = 0; i < MAX_LINK_SQUARES && at != NO_SQUARE; i++)
+    at = self->next_square[at];
+
+  return at != NO_SQUARE;
+}
+
 /* Lists a neighbor once for each shared edge. Returns -1 if @piece is too large for a chain. */
 static int
 list_neighbors (const Coloring *self, guint32 piece, guint32 *neighbors)
 {
-  int n = 0, n_squares = 0;
+  int n = 0;
 
-  for (guint32 at = self->first_square[piece]; at != NO_SQUARE; at = self->next_square[at]) {
-    if (++n_squares > MAX_LINK_SQUARES)
-      return -1;
+  if (is_large (self, piece))
+    return -1;
 
+  for (guint32 at = self->first_square[piece]; at != NO_SQUARE; at = self->next_square[at])
     n += look_around (self, at, neighbors + n);
-  }
 
   return n;
 }
@@ -235,7 +246,7 @@ make_room (Coloring *self, guint32 piece, int n_colors, guint32 first_piece)
 static void
 color_piece (Coloring *self, guint32 piece)
 {
-  self->credit += CREDIT_PER_PIECE;
+  self->credit = MIN (self->credit + CREDIT_PER_PIECE, MAX_CREDIT);
 
   if (!take_free_color (self, piece, 0, N_MAIN_COLORS) &&
       !make_room (self, piece, N_MAIN_COLORS, self->n_placed) &&
@@ -250,8 +261,19 @@ color_rows (Coloring *self, const TrominoRegion *rows)
   for (gint64 at = rows->top * rows->width; at < (rows->top + rows->height) * rows->width; at++) {
     guint32 content = self->layout->squares[at];
 
-    if (tromino_layout_is_piece (content) && self->colors[content] == UNCOLORED)
+    if (!tromino_layout_is_piece (content) || self->colors[content] != UNCOLORED)
+      continue;
+
+    if (!is_large (self, content)) {
       color_piece (self, content);
+      continue;
+    }
+
+    /* Large pieces that start in these few rows can cover the whole layout. */
+    if (!tromino_progress_check (self->progress, NULL))
+      return;
+
+    take_rarest_color (self, content, 0, TROMINO_LAYOUT_N_COLORS);
   }
 }
 
@@ -319,7 +341,6 @@ index_rows (Coloring *self, const TrominoRegion *rows)
 static gboolean
 sweep (Coloring *self,
        void (*pass) (Coloring *self, const TrominoRegion *rows),
-       TrominoProgress *progress,
        double from,
        double to,
        GError **error)
@@ -328,9 +349,10 @@ sweep (Coloring *self,
 
   for (int top = 0; top < side; top += ROWS_PER_REPORT) {
     TrominoRegion rows = { top, 0, MIN (ROWS_PER_REPORT, side - top), side };
+    double done = (double) (top + rows.height) / side;
 
     pass (self, &rows);
-    if (!tromino_progress_report (progress, from + (to - from) * (top + rows.height) / side, error))
+    if (!tromino_progress_report (self->progress, from + (to - from) * done, error))
       return FALSE;
   }
 
@@ -344,11 +366,12 @@ color_layout (TrominoLayout *layout, guint32 n_placed, TrominoProgress *progress
   guint32 n_added = n_pieces - n_placed;
   g_auto (Coloring) self = {
     .layout = layout,
+    .progress = progress,
     .n_placed = n_placed,
     .colors = g_new (guint8, n_pieces),
     .first_square = g_new (guint32, n_pieces),
     .next_square = g_new (guint32, (gsize) layout->side * layout->side),
-    .credit = FIRST_CREDIT,
+    .credit = MAX_CREDIT,
     .random = g_rand_new_with_seed (0), /* the same layout always gets the same colors */
   };
 
@@ -357,15 +380,15 @@ color_layout (TrominoLayout *layout, guint32 n_placed, TrominoProgress *progress
     self.first_square[i] = NO_SQUARE;
   }
 
-  if (!sweep (&self, index_rows, progress, 0, 0.1, error) ||
-      !sweep (&self, color_recursive_rows, progress, 0.1, 0.3, error))
+  if (!sweep (&self, index_rows, 0, 0.1, error) ||
+      !sweep (&self, color_recursive_rows, 0.1, 0.3, error))
     return FALSE;
 
   /* Pieces that match the recursive tiling only by chance would be in the way. */
   if (self.n_recursive < n_added - n_added / 4)
     memset (self.colors + n_placed, UNCOLORED, n_added);
 
-  if (!sweep (&self, color_rows, progress, 0.3, 1, error))
+  if (!sweep (&self, color_rows, 0.3, 1, error))
     return FALSE;
 
   /* Only a piece without squares is still uncolored. */
