@@ -12,6 +12,7 @@ core_sources = files(
   'tromino-progress.c',
 )
 
+subdir('counting')
 subdir('text')
 subdir('tiling')
 

@@ -1,5 +1,6 @@
 core_tests = ['test-output']
 
+subdir('counting')
 subdir('text')
 subdir('tiling')
 

@@ -1,0 +1,18 @@
+core_sources += files(
+  'tromino-breakdown.c',
+  'tromino-browser.c',
+  'tromino-decimal.c',
+  'tromino-fill-bar-power.c',
+  'tromino-fill-bar.c',
+  'tromino-growth.c',
+  'tromino-integers.c',
+  'tromino-jobs.c',
+  'tromino-partition-list.c',
+  'tromino-partition-table.c',
+  'tromino-question.c',
+  'tromino-rademacher-factors.c',
+  'tromino-rademacher.c',
+  'tromino-restricted.c',
+  'tromino-roots.c',
+  'tromino-stack-list.c',
+)

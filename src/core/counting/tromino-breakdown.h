@@ -1,0 +1,25 @@
+/* Where the fill-bar count comes from: a row for each number of short and of long black blocks that
+ * fits the bar. Rows are ordered by long blocks and then by short ones, and any is found at once.
+ */
+
+#pragma once
+
+#include "core/counting/tromino-question.h"
+
+/**
+ * TrominoBreakdownRow:
+ * @height: the height of these stacks, white blocks included
+ *
+ * Stands for C (@n_short + @n_long, @n_long) stacks.
+ */
+typedef struct {
+  guint n_short;
+  guint n_long;
+  guint height;
+} TrominoBreakdownRow;
+
+guint64 tromino_breakdown_get_n_rows (const TrominoQuestion *question);
+TrominoBreakdownRow tromino_breakdown_get_row (const TrominoQuestion *question, guint64 index);
+
+double tromino_breakdown_row_get_log10 (TrominoBreakdownRow row);
+void tromino_breakdown_row_get_count (TrominoBreakdownRow row, mpz_ptr count);

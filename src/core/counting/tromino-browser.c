@@ -1,0 +1,189 @@
+#include "core/counting/tromino-browser.h"
+
+#include "core/counting/tromino-partition-list.h"
+#include "core/counting/tromino-stack-list.h"
+#include "core/text/tromino-number-format.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+
+/* The digits of a guint, and a separator. */
+#define MAX_NUMBER_BYTES 11
+
+struct _TrominoBrowser {
+  TrominoQuestion question;
+  mpz_t total;
+
+  /* One of the two. */
+  TrominoPartitionList *partitions;
+  TrominoStackList *stacks;
+};
+
+/**
+ * tromino_browser_new:
+ *
+ * Returns: (nullable): the browser; %NULL if cancelled, or with %TROMINO_ERROR_LIMIT if n is above
+ *   %TROMINO_MAX_BROWSE_N
+ */
+TrominoBrowser *
+tromino_browser_new (const TrominoQuestion *question, TrominoProgress *progress, GError **error)
+{
+  g_autoptr (TrominoBrowser) self = NULL;
+
+  g_return_val_if_fail (tromino_question_is_valid (question), NULL);
+
+  if (question->n > TROMINO_MAX_BROWSE_N) {
+    g_autofree char *limit = tromino_number_format (TROMINO_MAX_BROWSE_N);
+
+    /* Translators: %s is 2,000. */
+    g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT, _ ("Lists go up to n = %s"), limit);
+    return NULL;
+  }
+
+  self = g_atomic_rc_box_new0 (TrominoBrowser);
+  self->question = *question;
+  mpz_init (self->total);
+
+  /* Either takes milliseconds, so there is no need to stop halfway. */
+  if (question->kind == TROMINO_COUNT_FILL_BAR)
+    self->stacks = tromino_stack_list_new (question, self->total);
+  else
+    self->partitions = tromino_partition_list_new (question, self->total);
+
+  return tromino_progress_report (progress, 1, error) ? g_steal_pointer (&self) : NULL;
+}
+
+TrominoBrowser *
+tromino_browser_ref (TrominoBrowser *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+browser_clear (gpointer data)
+{
+  TrominoBrowser *self = data;
+
+  g_clear_pointer (&self->partitions, tromino_partition_list_free);
+  g_clear_pointer (&self->stacks, tromino_stack_list_free);
+  mpz_clear (self->total);
+}
+
+void
+tromino_browser_unref (TrominoBrowser *self)
+{
+  g_atomic_rc_box_release_full (self, browser_clear);
+}
+
+const TrominoQuestion *
+tromino_browser_get_question (const TrominoBrowser *self)
+{
+  return &self->question;
+}
+
+/**
+ * tromino_browser_get_total:
+ *
+ * Returns: (transfer none): the number of items, which may be 0
+ */
+mpz_srcptr
+tromino_browser_get_total (const TrominoBrowser *self)
+{
+  return self->total;
+}
+
+/**
+ * tromino_browser_pick_index:
+ * @index: (out): an initialized integer
+ *
+ * Picks an index at random, each as likely as any other. There must be an item.
+ */
+void
+tromino_browser_pick_index (const TrominoBrowser *self, mpz_ptr index)
+{
+  gsize bits = mpz_sizeinbase (self->total, 2);
+
+  g_return_if_fail (mpz_sgn (self->total) > 0);
+
+  do {
+    mpz_set_ui (index, 0);
+    for (gsize drawn = 0; drawn < bits; drawn += 32) {
+      mpz_mul_2exp (index, index, 32);
+      mpz_add_ui (index, index, g_random_int ());
+    }
+    mpz_tdiv_r_2exp (index, index, bits);
+  } while (mpz_cmp (index, self->total) >= 0);
+}
+
+/**
+ * tromino_browser_get_item:
+ * @index: below the total
+ *
+ * Takes a few milliseconds at worst. For a run of items, tromino_browser_advance() is faster still.
+ *
+ * Returns: (transfer full): the item
+ */
+TrominoItem *
+tromino_browser_get_item (const TrominoBrowser *self, mpz_srcptr index)
+{
+  TrominoItem *item;
+
+  g_return_val_if_fail (mpz_sgn (index) >= 0 && mpz_cmp (index, self->total) < 0, NULL);
+
+  item = g_array_new (FALSE, FALSE, sizeof (guint));
+  if (self->stacks != NULL)
+    tromino_stack_list_find (self->stacks, index, item);
+  else
+    tromino_partition_list_find (self->partitions, index, item);
+
+  return item;
+}
+
+/**
+ * tromino_browser_advance:
+ *
+ * Turns @item into the next one.
+ *
+ * Returns: %FALSE if it is the last, and so is left alone
+ */
+gboolean
+tromino_browser_advance (const TrominoBrowser *self, TrominoItem *item)
+{
+  return self->stacks != NULL ? tromino_stack_list_advance (self->stacks, item)
+                              : tromino_partition_list_advance (self->partitions, item);
+}
+
+/* Far faster than printf, which would be most of the time that a long list takes. */
+static char *
+write_number (char *end, guint number)
+{
+  if (number >= 10)
+    end = write_number (end, number / 10);
+
+  *end = '0' + number % 10;
+  return end + 1;
+}
+
+/**
+ * tromino_browser_append_text:
+ *
+ * Writes a partition as "4+1+1" and a stack as "3 1 1". The one partition of 0 has no parts, and no
+ * text.
+ */
+void
+tromino_browser_append_text (const TrominoBrowser *self, const TrominoItem *item, GString *text)
+{
+  gsize start = text->len;
+  char *end;
+
+  g_string_set_size (text, start + (gsize) item->len * MAX_NUMBER_BYTES);
+  end = text->str + start;
+
+  for (guint i = 0; i < item->len; i++) {
+    if (i > 0)
+      *end++ = self->stacks != NULL ? ' ' : '+';
+    end = write_number (end, tromino_item_get (item, i));
+  }
+
+  g_string_truncate (text, end - text->str);
+}

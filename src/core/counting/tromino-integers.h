@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/text/tromino-number.h"
+#include "core/tromino-progress.h"
+
+/* An array of integers, all 0 at first. */
+typedef struct {
+  guint length;
+  mpz_t at[];
+} TrominoIntegers;
+
+TrominoIntegers *tromino_integers_new (guint length);
+void tromino_integers_free (TrominoIntegers *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoIntegers, tromino_integers_free)
+
+void tromino_integer_square (mpz_ptr value, gsize max_bits, TrominoProgress *progress);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gmp.h>
+
+#include "core/tromino-progress.h"
+
+gboolean
+tromino_rademacher_sum (guint64 n, mpz_ptr count, TrominoProgress *progress, GError **error);

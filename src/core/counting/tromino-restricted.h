@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gmp.h>
+
+#include "core/tromino-progress.h"
+
+gboolean tromino_restricted_count_bounded (guint n,
+                                           guint m,
+                                           mpz_srcptr modulus,
+                                           mpz_ptr count,
+                                           TrominoProgress *progress,
+                                           GError **error);
+gboolean tromino_restricted_count_distinct (guint n,
+                                            mpz_ptr count,
+                                            TrominoProgress *progress,
+                                            GError **error);
+
+guint tromino_partitions_bound_bits (guint n);

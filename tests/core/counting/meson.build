@@ -1,0 +1,8 @@
+core_tests += [
+  'counting/test-browser',
+  'counting/test-fill-bar',
+  'counting/test-growth',
+  'counting/test-long-work',
+  'counting/test-partitions',
+  'counting/test-roots',
+]

@@ -1,0 +1,136 @@
+/* Work that is split up so that it can report progress and be cancelled. */
+
+#include "core/counting/tromino-decimal.h"
+#include "test-counting.h"
+
+typedef struct {
+  GCancellable *cancellable;
+  TrominoProgress *progress;
+  GThread *thread;
+} Canceller;
+
+static gpointer
+cancel_once_started (gpointer data)
+{
+  Canceller *self = data;
+
+  while (tromino_progress_get_fraction (self->progress) == 0)
+    g_usleep (100);
+
+  g_cancellable_cancel (self->cancellable);
+  return NULL;
+}
+
+static void
+canceller_start (Canceller *self)
+{
+  self->cancellable = g_cancellable_new ();
+  self->progress = tromino_progress_new (self->cancellable);
+  self->thread = g_thread_new ("canceller", cancel_once_started, self);
+}
+
+static void
+canceller_finish (Canceller *self, const GError *error)
+{
+  g_thread_join (self->thread);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpfloat (tromino_progress_get_fraction (self->progress), <, 0.9);
+
+  tromino_progress_free (self->progress);
+  g_object_unref (self->cancellable);
+}
+
+static void
+assert_cancels (const TrominoQuestion *question)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (TrominoInteger) count;
+  Canceller canceller;
+
+  mpz_init_set_ui (count, 42);
+  canceller_start (&canceller);
+  g_assert_false (tromino_question_count (question, NULL, count, canceller.progress, &error));
+  canceller_finish (&canceller, error);
+  g_assert_cmpint (mpz_cmp_ui (count, 42), ==, 0);
+}
+
+static void
+test_cancel_counts (void)
+{
+  assert_cancels (QUESTION (PARTITIONS, 100000000000, 0));
+  assert_cancels (QUESTION (MAX_PART, 1000000, 100));
+  assert_cancels (QUESTION (EXACT_PARTS, 300000, 5000));
+  assert_cancels (QUESTION (DISTINCT_PARTS, 1000000, 0));
+  assert_cancels (QUESTION (FILL_BAR, 100000000, 100));
+  assert_cancels (QUESTION (FILL_BAR, 100000000, 30000));
+}
+
+static void
+test_cancel_decimal (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (TrominoInteger) value;
+  Canceller canceller;
+
+  mpz_init (value);
+  mpz_setbit (value, 20000000);
+  canceller_start (&canceller);
+  g_assert_null (tromino_decimal_from_integer (value, canceller.progress, &error));
+  canceller_finish (&canceller, error);
+}
+
+static void
+assert_decimal (mpz_srcptr value)
+{
+  g_autofree char *expected = g_malloc (mpz_sizeinbase (value, 10) + 2);
+  g_autofree char *digits = tromino_decimal_from_integer (value, NULL, NULL);
+
+  g_assert_true (g_str_equal (digits, mpz_get_str (expected, 10, value)));
+}
+
+static void
+test_decimal (void)
+{
+  static const guint lengths[] = { 0, 1, 29999, 30000, 30001, 60000, 60001, 250003 };
+  g_auto (TrominoInteger) value;
+
+  mpz_init (value);
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
+    mpz_ui_pow_ui (value, 10, lengths[i]);
+    assert_decimal (value);
+    mpz_sub_ui (value, value, 1);
+    assert_decimal (value);
+    mpz_ui_pow_ui (value, g_test_rand_int_range (2, 20), lengths[i]);
+    assert_decimal (value);
+  }
+}
+
+static void
+test_square (void)
+{
+  g_auto (TrominoInteger) value;
+  g_auto (TrominoInteger) expected;
+
+  mpz_inits (value, expected, NULL);
+  for (guint round = 0; round < 200; round++) {
+    mpz_set_si (value, g_test_rand_int_range (-100, 100));
+    mpz_pow_ui (value, value, g_test_rand_int_range (0, 500));
+    mpz_mul (expected, value, value);
+
+    tromino_integer_square (value, g_test_rand_int_range (16, 500), NULL);
+    g_assert_cmpint (mpz_cmp (value, expected), ==, 0);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/long-work/cancel-counts", test_cancel_counts);
+  g_test_add_func ("/long-work/cancel-decimal", test_cancel_decimal);
+  g_test_add_func ("/long-work/decimal", test_decimal);
+  g_test_add_func ("/long-work/square", test_square);
+
+  return g_test_run ();
+}
