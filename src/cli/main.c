@@ -8,6 +8,8 @@ static const TrominoCommand *const commands[] = {
   &tromino_command_at,
   &tromino_command_tile,
   &tromino_command_count,
+  &tromino_command_partitions,
+  &tromino_command_fillbar,
 };
 
 static void

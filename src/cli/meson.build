@@ -4,6 +4,9 @@ cli_sources = files(
   'tromino-cli-cases.c',
   'tromino-cli-tile.c',
   'tromino-cli-count.c',
+  'tromino-cli-counting.c',
+  'tromino-cli-partitions.c',
+  'tromino-cli-fillbar.c',
   'tromino-cli-progress.c',
   'tromino-cli.c',
 )

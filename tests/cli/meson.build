@@ -2,6 +2,8 @@ cli_tests = [
   'test-cli-at',
   'test-cli-tile',
   'test-cli-count',
+  'test-cli-partitions',
+  'test-cli-fillbar',
 ]
 
 foreach name : cli_tests

@@ -1,0 +1,35 @@
+/* What partitions and fillbar share: the ways to answer a question. */
+
+#pragma once
+
+#include "cli/tromino-cli-cases.h"
+#include "cli/tromino-cli.h"
+#include "core/counting/tromino-question.h"
+#include "core/tromino-i18n.h"
+
+typedef struct {
+  char *modulus;
+  gboolean list;
+  char *place;
+} TrominoAnswerOptions;
+
+extern TrominoAnswerOptions tromino_answer_options;
+
+/* clang-format off */
+#define TROMINO_ANSWER_OPTION_ENTRIES \
+  { "mod", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.modulus, \
+    N_ ("Print the count modulo M"), "M" }, \
+  { "list", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.list, \
+    N_ ("List them all, one a line"), NULL }, \
+  { "nth", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.place, \
+    N_ ("Print line I of the list, from 1"), "I" }
+/* clang-format on */
+
+gboolean tromino_cli_choose_option (const char **chosen, const char *option, GError **error);
+
+TrominoStatus tromino_cli_answer_questions (const TrominoCommand *command,
+                                            const TrominoCaseFormat *format,
+                                            const TrominoQuestion *pattern,
+                                            GStrv arguments,
+                                            TrominoOutput *output,
+                                            GError **error);

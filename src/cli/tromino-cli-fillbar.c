@@ -1,0 +1,33 @@
+#include "cli/tromino-cli-commands.h"
+#include "cli/tromino-cli-counting.h"
+
+static const GOptionEntry options[] = {
+  TROMINO_ANSWER_OPTION_ENTRIES,
+  G_OPTION_ENTRY_NULL,
+};
+
+static TrominoStatus
+run (GStrv arguments, TrominoOutput *output, GError **error)
+{
+  static const TrominoCaseFormat format = { .fields = "N K" };
+  static const TrominoQuestion pattern = { TROMINO_COUNT_FILL_BAR };
+
+  return tromino_cli_answer_questions (&tromino_command_fillbar, &format, &pattern, arguments,
+                                       output, error);
+}
+
+const TrominoCommand tromino_command_fillbar = {
+  .name = "fillbar",
+  .usage = "[N K]",
+  .summary = N_ ("Count or list the stacks of blocks that fit a bar"),
+  .details = N_ ("The bar is N high and need not be full. White blocks are 1 high, and black\n"
+                 "ones 1 or K. Colors alternate, with black at the bottom and at the top.\n"
+                 "Without N and K, cases are read from standard input until it ends.\n"
+                 "\n"
+                 "Examples:\n"
+                 "  tromino-cli fillbar 100 10\n"
+                 "  tromino-cli fillbar 5 3 --list\n"
+                 "  tromino-cli fillbar 1e8 2 --mod 1e9+7"),
+  .options = options,
+  .run = run,
+};
