@@ -21,3 +21,4 @@ test_options = {
 subdir('support')
 subdir('core')
 subdir('cli')
+subdir('bench')

@@ -3,12 +3,10 @@
 #include "core/counting/tromino-partition-list.h"
 #include "core/counting/tromino-stack-list.h"
 #include "core/text/tromino-number-format.h"
+#include "core/text/tromino-spell.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
-
-/* The digits of a guint, and a separator. */
-#define MAX_NUMBER_BYTES 11
 
 struct _TrominoBrowser {
   TrominoQuestion question;
@@ -153,17 +151,6 @@ tromino_browser_advance (const TrominoBrowser *self, TrominoItem *item)
                               : tromino_partition_list_advance (self->partitions, item);
 }
 
-/* Far faster than printf, which would be most of the time that a long list takes. */
-static char *
-write_number (char *end, guint number)
-{
-  if (number >= 10)
-    end = write_number (end, number / 10);
-
-  *end = '0' + number % 10;
-  return end + 1;
-}
-
 /**
  * tromino_browser_append_text:
  *
@@ -176,13 +163,13 @@ tromino_browser_append_text (const TrominoBrowser *self, const TrominoItem *item
   gsize start = text->len;
   char *end;
 
-  g_string_set_size (text, start + (gsize) item->len * MAX_NUMBER_BYTES);
+  g_string_set_size (text, start + (gsize) item->len * TROMINO_SPELL_NUMBER_BYTES);
   end = text->str + start;
 
   for (guint i = 0; i < item->len; i++) {
     if (i > 0)
       *end++ = self->stacks != NULL ? ' ' : '+';
-    end = write_number (end, tromino_item_get (item, i));
+    end = tromino_spell_number (end, tromino_item_get (item, i));
   }
 
   g_string_truncate (text, end - text->str);

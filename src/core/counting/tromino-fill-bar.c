@@ -5,7 +5,7 @@
 #include "core/counting/tromino-jobs.h"
 
 /* Binomials are faster than powers while there are fewer than this multiple of sqrt (n). */
-#define BINOMIALS_THRESHOLD 0.7
+#define BINOMIALS_THRESHOLD 1.0
 
 #define MIN_THREADED_BINOMIALS 200
 
