@@ -19,17 +19,19 @@
 #define TAIL_DIGITS 4
 #define TAIL_PERIOD 10000
 
-/* Heads and tails are copied as whole words, and what is too much is then overwritten. */
-#define WORD_BYTES 8
-
 /* Larger than the output's own buffer, which it then bypasses. */
 #define CHUNK_BYTES ((gsize) 128 * 1024)
 
 /* For each square, its tile's number less that of the center tile. */
 typedef guint16 Stamp[BLOCK_SIDE][BLOCK_SIDE];
 
+/* Heads and tails are copied as whole words, and what is too much is then overwritten. */
 typedef struct {
-  char text[WORD_BYTES];
+  char text[8];
+} Word;
+
+typedef struct {
+  Word word;
   gsize length;
 } Head;
 
@@ -42,8 +44,8 @@ typedef struct {
 
 typedef struct {
   Stamp stamps[TROMINO_N_CORNERS];
-  char tails[TAIL_PERIOD + BLOCK_TILES][WORD_BYTES]; /* four digits and the separator */
-  Block band[1 << (TROMINO_MAX_TEXT_K - BLOCK_K)];   /* the blocks that the current row crosses */
+  Word tails[TAIL_PERIOD + BLOCK_TILES];           /* four digits and the separator */
+  Block band[1 << (TROMINO_MAX_TEXT_K - BLOCK_K)]; /* the blocks that the current row crosses */
 } Tables;
 
 typedef struct {
@@ -106,8 +108,8 @@ create_tables (const TrominoStyle *style)
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables->tails); i++) {
     for (int digit = TAIL_DIGITS - 1, rest = i; digit >= 0; digit--, rest /= 10)
-      tables->tails[i][digit] = '0' + rest % 10;
-    tables->tails[i][TAIL_DIGITS] = style->separator;
+      tables->tails[i].text[digit] = '0' + rest % 10;
+    tables->tails[i].text[TAIL_DIGITS] = style->separator;
   }
 
   return tables;
@@ -135,7 +137,8 @@ find_block (const Writer *self, const Tables *tables, TrominoSquare origin)
   for (int i = 0; i < 2; i++) {
     Head *head = &block.heads[i];
 
-    head->length = tromino_spell_number (head->text, first / TAIL_PERIOD + i) - head->text;
+    head->length =
+        tromino_spell_number (head->word.text, first / TAIL_PERIOD + i) - head->word.text;
   }
 
   return block;
@@ -155,21 +158,29 @@ put_squares (Writer *self, gint64 row, gint64 left, gint64 count)
   }
 }
 
-static char *
-put_stamped (char *restrict end,
-             const Tables *tables,
-             const Block *block,
-             const guint16 *offsets,
-             int count)
+static inline char *
+put_number (char *end, const Head *head, const Word *tail)
 {
-  for (int i = 0; i < count; i++) {
-    gsize tail = block->first_tail + offsets[i];
-    const Head *head = &block->heads[tail >= TAIL_PERIOD];
+  memcpy (end, head->word.text, sizeof (Word));
+  memcpy (end + head->length, tail->text, sizeof (Word));
 
-    memcpy (end, head->text, WORD_BYTES);
-    end += head->length;
-    memcpy (end, tables->tails[tail], WORD_BYTES);
-    end += TAIL_DIGITS + 1;
+  return end + (head->length + TAIL_DIGITS + 1);
+}
+
+static char *
+put_stamped (char *end, const Tables *tables, const Block *block, const guint16 *offsets, int count)
+{
+  const Word *tails = &tables->tails[block->first_tail];
+  Head head = block->heads[0];
+
+  if (block->first_tail + BLOCK_TILES <= TAIL_PERIOD) {
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
+      end = put_number (end, &head, &tails[offsets[i]]);
+  } else {
+    for (int i = 0; i < count; i++)
+      end = put_number (end, &block->heads[block->first_tail + offsets[i] >= TAIL_PERIOD],
+                        &tails[offsets[i]]);
   }
 
   return end;
