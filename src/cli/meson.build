@@ -3,6 +3,7 @@ cli_sources = files(
   'tromino-cli-at.c',
   'tromino-cli-cases.c',
   'tromino-cli-tile.c',
+  'tromino-cli-check.c',
   'tromino-cli-count.c',
   'tromino-cli-counting.c',
   'tromino-cli-partitions.c',

@@ -1,6 +1,7 @@
 cli_tests = [
   'test-cli-at',
   'test-cli-tile',
+  'test-cli-check',
   'test-cli-count',
   'test-cli-partitions',
   'test-cli-fillbar',

@@ -1,7 +1,15 @@
 core_sources += files(
+  'tromino-block.c',
+  'tromino-cut-columns.c',
+  'tromino-cut-separators.c',
+  'tromino-decode.c',
+  'tromino-grid-finder.c',
+  'tromino-grid-reader.c',
   'tromino-grid-writer.c',
   'tromino-layout-writer.c',
   'tromino-number-format.c',
   'tromino-number.c',
   'tromino-style.c',
+  'tromino-table.c',
+  'tromino-tile-list.c',
 )

@@ -4,3 +4,5 @@ core_sources += files(
 )
 
 subdir('puzzle')
+
+subdir('check')

@@ -3,3 +3,5 @@ core_tests += [
 ]
 
 subdir('puzzle')
+
+subdir('check')

@@ -1,0 +1,304 @@
+/* Cuts text at whatever separates labels: spaces, punctuation, quotes and brackets. */
+
+#include "core/text/tromino-cut.h"
+
+#include <string.h>
+
+#define BYTES_PER_REPORT (1 << 16)
+
+/* Longer ones are decoration. */
+#define MAX_SYMBOL_CHARACTERS 3
+
+/* A number is parted from this many letters, as in "21Press any key", but not from fewer. */
+#define MIN_GLUED_LETTERS 4
+
+#define DELIMITERS "|,;\t"
+#define NOT_SYMBOLS " \n\"'`&\\()[]{}" DELIMITERS
+
+typedef struct {
+  TrominoTable *table;
+  TrominoCutFlags flags;
+  const char *end;
+  guint32 line;
+  guint32 row_line;
+
+  char delimiter; /* the one that can have blank cells beside it, if any */
+  gboolean field_is_empty;
+  gboolean row_has_label;
+  gboolean in_brackets; /* with no others inside, so far */
+  guint n_grouped;      /* labels since the last bracket or semicolon */
+} Cutter;
+
+/**
+ * tromino_cut_is_rule:
+ *
+ * Returns: whether @line only draws a table's border
+ */
+gboolean
+tromino_cut_is_rule (const char *line)
+{
+  char after = line[strspn (line, "-=+|:_ \t")];
+
+  return after == '\n' || after == '\0';
+}
+
+static gboolean
+is_one_of (const char *text, const char *end, const char *const *words)
+{
+  for (; *words != NULL; words++)
+    if (strlen (*words) == (gsize) (end - text) &&
+        g_ascii_strncasecmp (text, *words, end - text) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static const char *
+skip_letters (const char *next)
+{
+  while (g_ascii_isalpha (*next))
+    next++;
+
+  return next;
+}
+
+static void
+note_label (Cutter *self)
+{
+  self->field_is_empty = FALSE;
+  self->row_has_label = TRUE;
+  self->n_grouped++;
+}
+
+static void
+add_label (Cutter *self, const char *text, const char *end)
+{
+  tromino_table_add_label (self->table, text, end - text);
+  note_label (self);
+}
+
+static void
+add_prose (Cutter *self)
+{
+  tromino_table_add_prose (self->table);
+  self->field_is_empty = TRUE;
+}
+
+static void
+add_word (Cutter *self, const char *text, const char *end)
+{
+  if (self->flags & TROMINO_CUT_KEEP_WORDS)
+    add_label (self, text, end);
+  else
+    add_prose (self);
+}
+
+static void
+end_field (Cutter *self)
+{
+  if (self->delimiter != '\0' && self->field_is_empty)
+    tromino_table_add_label (self->table, "", 0);
+
+  self->field_is_empty = TRUE;
+}
+
+static void
+end_row (Cutter *self)
+{
+  end_field (self);
+  tromino_table_end_row (self->table, self->row_line);
+  self->row_line = self->line;
+  self->row_has_label = FALSE;
+  self->n_grouped = 0;
+}
+
+static const char *
+start_line (Cutter *self, const char *line)
+{
+  const char *end = strchrnul (line, '\n');
+
+  self->line++;
+  if (!self->in_brackets || !(self->flags & TROMINO_CUT_JOIN_LINES))
+    end_row (self);
+
+  if (self->flags & TROMINO_CUT_KEEP_BLANKS) {
+    const char *delimiter = DELIMITERS;
+
+    while (*delimiter != '\0' && memchr (line, *delimiter, end - line) == NULL)
+      delimiter++;
+    self->delimiter = *delimiter;
+  }
+
+  return tromino_cut_is_rule (line) ? end : line;
+}
+
+/* a, Ab, ABC, T12 and 1F are labels; "the" and "Row" are not. */
+static gboolean
+is_short_name (const char *text, const char *end)
+{
+  const char *letters_end = skip_letters (text);
+
+  if (letters_end < end)
+    return letters_end - text < MIN_GLUED_LETTERS;
+
+  return end - text <= 2 || (end - text == 3 && g_ascii_isupper (text[1]));
+}
+
+static const char *
+cut_ascii_word (Cutter *self, const char *text)
+{
+  static const char *const nothing[] = { "none", "null", "nil", "nan", "undefined", NULL };
+  const char *end = skip_letters (text);
+
+  if (end - text < MIN_GLUED_LETTERS || (self->flags & TROMINO_CUT_KEEP_WORDS) ||
+      end[strspn (end, "0123456789")] == '(')
+    for (end = text + 1;
+         g_ascii_isalnum (*end) || *end == '_' || (*end == '.' && g_ascii_isalnum (end[1]));)
+      end++;
+
+  /* The name of a type, as in array(…) or np.int64(7), says nothing. */
+  if (*end == '(')
+    return end;
+
+  if (is_one_of (text, end, nothing))
+    add_label (self, text, text);
+  else if (is_short_name (text, end))
+    add_label (self, text, end);
+  else
+    add_word (self, text, end);
+
+  return end;
+}
+
+static gboolean
+is_symbol (const char *text)
+{
+  return strchr (NOT_SYMBOLS, *text) == NULL && !g_unichar_isalnum (g_utf8_get_char (text));
+}
+
+static const char *
+cut_symbol (Cutter *self, const char *text)
+{
+  const char *end = text;
+  gboolean leads_in = FALSE;
+  gsize length = 0;
+
+  do {
+    leads_in |= strchr (":=>", *end) != NULL;
+    end = g_utf8_next_char (end);
+    length++;
+  } while (is_symbol (end) && !(end[0] == '-' && g_ascii_isdigit (end[1])));
+
+  if (leads_in)
+    add_prose (self);
+  else if (length <= MAX_SYMBOL_CHARACTERS)
+    add_label (self, text, end);
+
+  return end;
+}
+
+static const char *
+cut_token (Cutter *self, const char *text)
+{
+  gint64 number;
+  const char *end = tromino_table_scan_number (text, self->end, &number);
+
+  if (end != NULL &&
+      (!g_ascii_isalpha (*end) || number < 0 || skip_letters (end) - end >= MIN_GLUED_LETTERS)) {
+    tromino_table_add_number (self->table, number);
+    note_label (self);
+    return end;
+  }
+
+  if (g_ascii_isalnum (*text))
+    return cut_ascii_word (self, text);
+  if (is_symbol (text))
+    return cut_symbol (self, text);
+
+  for (end = text; (guchar) *end >= 0x80 && !is_symbol (end);)
+    end = g_utf8_next_char (end);
+
+  add_word (self, text, end);
+  return end;
+}
+
+static const char *
+cut_next (Cutter *self, const char *next)
+{
+  switch (*next) {
+  case '\n':
+    return start_line (self, next + 1);
+  case '\\': /* \hline, or the \n of a string */
+    return skip_letters (next + 1);
+  case '(':
+  case '[':
+  case '{':
+    /* The comma between two rows is not a blank cell. */
+    if (self->delimiter != '\0' && !self->row_has_label)
+      tromino_table_end_row (self->table, self->row_line);
+    self->in_brackets = TRUE;
+    self->n_grouped = 0;
+    break;
+  case ')':
+  case ']':
+  case '}':
+    /* Brackets around a single label only decorate it. */
+    if (self->n_grouped > 1)
+      end_row (self);
+    self->in_brackets = FALSE;
+    break;
+  case ';':
+    /* It parts rows in "1 1; 1 0", and labels in "1;1". */
+    if (self->n_grouped > 1)
+      end_row (self);
+    self->n_grouped = 0;
+    G_GNUC_FALLTHROUGH;
+  case ',':
+  case '|':
+  case '\t':
+    if (*next == self->delimiter)
+      end_field (self);
+    break;
+  case ' ':
+  case '"':
+  case '\'':
+  case '`':
+  case '&':
+    break;
+  default:
+    return cut_token (self, next);
+  }
+
+  return next + 1;
+}
+
+/**
+ * tromino_cut_at_separators:
+ * @text: from tromino_decode()
+ *
+ * Returns: (nullable): the table
+ */
+TrominoTable *
+tromino_cut_at_separators (const GString *text,
+                           TrominoCutFlags flags,
+                           TrominoProgress *progress,
+                           GError **error)
+{
+  g_autoptr (TrominoTable) table = tromino_table_new (text->len);
+  Cutter self = { table, flags, text->str + text->len };
+  const char *next = start_line (&self, text->str);
+
+  while (next < self.end) {
+    const char *pause = next + MIN (self.end - next, BYTES_PER_REPORT);
+
+    while (next < pause)
+      next = cut_next (&self, next);
+
+    if (!tromino_table_check_size (table, error) ||
+        !tromino_progress_report (progress, (double) (next - text->str) / text->len, error))
+      return NULL;
+  }
+
+  end_row (&self);
+  return g_steal_pointer (&table);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/tromino-progress.h"
+
+GString *tromino_decode (GBytes *bytes, TrominoProgress *progress, GError **error);

@@ -1,0 +1,191 @@
+/* Nothing in a paste says how it is to be cut, so the ways are tried in turn. A way counts only if
+ * it gives one square grid, and an unusual way only if that grid also looks like a tiling. */
+
+#include "core/text/tromino-grid-reader.h"
+
+#include <string.h>
+
+#include "core/text/tromino-cut.h"
+#include "core/text/tromino-grid-finder.h"
+#include "core/tromino-error.h"
+
+#define MAX_COLUMN_WIDTH 10
+
+/* How far prompts and titles can put off the estimate of a line's length. */
+#define LINE_SLACK 512
+
+typedef struct {
+  const GString *text;
+  TrominoProgress *progress;
+
+  TrominoBlock best; /* owns its table, which is NULL until a grid is found */
+  double likeness;
+
+  GError *error; /* of the way that came nearest to a grid */
+  gsize error_squares;
+  guint first_width; /* of the rows that the first way saw */
+} Reader;
+
+/* A lone line of names may be only a title. */
+static guint
+measure_sure_width (const TrominoBlock *block)
+{
+  if (block->height == 1 &&
+      (tromino_block_count_prose (block) > 0 ||
+       !tromino_block_row_is_numeric (block, tromino_block_get_row (block, 0))))
+    return 0;
+
+  return block->width;
+}
+
+static gboolean
+is_credible (const Reader *self, const TrominoBlock *grid, double likeness, gboolean is_usual)
+{
+  /* A narrower grid would be only a part of the rows, though they may have had an index. */
+  if (is_usual)
+    return grid->width + 1 >= self->first_width;
+
+  /* Words can only be a prompt on the first line and a footer on the last. */
+  return grid->width >= self->first_width && tromino_block_count_prose (grid) <= 2 &&
+         likeness >= TROMINO_BLOCK_LIKELY && tromino_block_edge_is_joined (grid, TRUE) &&
+         tromino_block_edge_is_joined (grid, FALSE);
+}
+
+/* Takes @table, which is NULL if the cut was past the limit or cancelled. */
+static void
+consider (Reader *self, TrominoTable *table, gboolean is_usual)
+{
+  g_autoptr (TrominoTable) owned = table;
+  g_autoptr (GError) error = NULL;
+  TrominoBlock grid;
+  gboolean found;
+  gsize n_squares;
+  double likeness;
+
+  if (table == NULL)
+    return;
+
+  found = tromino_grid_find (table, is_usual, &grid, &error);
+  n_squares = (gsize) grid.height * grid.width;
+  likeness = tromino_block_measure_likeness (&grid);
+  if (self->error == NULL && self->best.table == NULL)
+    self->first_width = measure_sure_width (&grid);
+  if (!is_credible (self, &grid, likeness, is_usual))
+    return;
+
+  if (!found) {
+    /* The first way's message is the plainest, so another must do clearly better. */
+    if (self->error == NULL || (likeness > 0 && 2 * n_squares > 3 * self->error_squares)) {
+      g_clear_error (&self->error);
+      self->error = g_steal_pointer (&error);
+      self->error_squares = likeness > 0 ? n_squares : 0;
+    }
+  } else if (self->best.table ? likeness > self->likeness && grid.width >= self->best.width
+                              : 2 * n_squares >= self->error_squares) {
+    g_clear_pointer (&self->best.table, tromino_table_free);
+    self->best = grid;
+    self->best.table = g_steal_pointer (&owned);
+    self->likeness = likeness;
+  }
+}
+
+static gboolean
+is_settled (const Reader *self, double enough)
+{
+  return self->likeness >= enough || !tromino_progress_check (self->progress, NULL) ||
+         g_error_matches (self->error, TROMINO_ERROR, TROMINO_ERROR_LIMIT);
+}
+
+static void
+try_separators (Reader *self, gboolean has_prose)
+{
+  gboolean has_brackets = strpbrk (self->text->str, "([{") != NULL;
+  gboolean has_delimiters = strpbrk (self->text->str, "|,;\t") != NULL;
+  const struct {
+    TrominoCutFlags flags;
+    gboolean can_differ;
+  } ways[] = {
+    { TROMINO_CUT_JOIN_LINES, has_brackets },
+    { TROMINO_CUT_KEEP_BLANKS, has_delimiters },
+    { TROMINO_CUT_KEEP_WORDS, has_prose },
+    { TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_JOIN_LINES, has_prose && has_brackets },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways) && !is_settled (self, TROMINO_BLOCK_LIKELY); i++)
+    if (ways[i].can_differ)
+      consider (self, tromino_cut_at_separators (self->text, ways[i].flags, self->progress, NULL),
+                !(ways[i].flags & TROMINO_CUT_KEEP_WORDS));
+}
+
+static gint64
+measure_longest_line (const GString *text)
+{
+  gint64 longest = 0;
+
+  for (const char *line = text->str, *end; line < text->str + text->len; line = end + 1) {
+    end = strchrnul (line, '\n');
+    longest = MAX (longest, end - line);
+  }
+
+  return longest;
+}
+
+/* Columns cut a little off can still look like a tiling, so here the best way wins, not the first.
+ */
+static void
+try_columns (Reader *self, gint64 n_rows)
+{
+  gint64 length = measure_longest_line (self->text);
+
+  for (int width = 0; width <= MAX_COLUMN_WIDTH; width++) {
+    if (width > 0 && ABS (width * n_rows - length) > length / 8 + LINE_SLACK)
+      continue;
+
+    for (int from_right = FALSE; from_right <= (width > 0) && !is_settled (self, 1); from_right++) {
+      TrominoColumns columns = { width, from_right };
+
+      consider (self, tromino_cut_into_columns (self->text, columns, self->progress, NULL), FALSE);
+    }
+  }
+}
+
+/**
+ * tromino_grid_read:
+ * @text: from tromino_decode()
+ * @first_cut: (transfer full): @text cut with %TROMINO_CUT_DEFAULT
+ * @grid: (out): the square grid in @text
+ *
+ * Returns: (transfer full) (nullable): the table that @grid lies in
+ */
+TrominoTable *
+tromino_grid_read (const GString *text,
+                   TrominoTable *first_cut,
+                   TrominoBlock *grid,
+                   TrominoProgress *progress,
+                   GError **error)
+{
+  Reader self = { text, progress };
+  g_autoptr (TrominoTable) table = NULL;
+  g_autoptr (GError) nearest_error = NULL;
+  guint n_rows = first_cut->rows->len;
+  gboolean has_prose = FALSE;
+
+  for (guint i = 0; i < n_rows; i++)
+    has_prose |= tromino_table_get_row (first_cut, i)->has_prose;
+
+  consider (&self, first_cut, TRUE);
+  if (!is_settled (&self, TROMINO_BLOCK_LIKELY))
+    try_separators (&self, has_prose);
+  if (!is_settled (&self, TROMINO_BLOCK_LIKELY))
+    try_columns (&self, n_rows);
+
+  table = self.best.table;
+  nearest_error = self.error;
+  if (!tromino_progress_report (progress, 1, error))
+    return NULL;
+  if (table == NULL)
+    g_propagate_error (error, g_steal_pointer (&nearest_error));
+
+  *grid = self.best;
+  return g_steal_pointer (&table);
+}

@@ -1,0 +1,7 @@
+core_sources += files(
+  'tromino-census.c',
+  'tromino-check-grid.c',
+  'tromino-check-list.c',
+  'tromino-check.c',
+  'tromino-report.c',
+)

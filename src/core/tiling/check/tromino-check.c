@@ -1,0 +1,162 @@
+#include <string.h>
+
+#include "core/text/tromino-cut.h"
+#include "core/text/tromino-decode.h"
+#include "core/text/tromino-grid-reader.h"
+#include "core/tiling/check/tromino-check-private.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+
+/* Where each stage ends, as a share of the time. */
+#define DECODED 0.1
+#define CUT 0.4
+#define READ 0.5
+#define CHECKED 0.85
+
+typedef struct {
+  const TrominoLayout *layout;
+  const TrominoStyle *style;
+  const char *previous_label;
+  gboolean same_tiles;
+  gboolean same_numbers;
+} Comparison;
+
+static gboolean
+read_label (const char *label, gint64 *number)
+{
+  const char *end = label + strlen (label);
+
+  return tromino_table_scan_number (label, end, number) == end;
+}
+
+/* Labels can start anywhere, unless a style says where. */
+static gboolean
+label_follows (const Comparison *self, const char *label)
+{
+  const char *previous = self->previous_label;
+  gint64 number, previous_number;
+
+  if (previous == NULL)
+    return self->style == NULL ||
+           (read_label (label, &number) && number == self->style->first_tile);
+  if (read_label (label, &number) && read_label (previous, &previous_number))
+    return number == previous_number + 1;
+
+  return strlen (label) == strlen (previous) ? strcmp (label, previous) > 0
+                                             : strlen (label) > strlen (previous);
+}
+
+static void
+compare_tile (const TrominoTile *tile, gpointer user_data)
+{
+  Comparison *self = user_data;
+  guint32 content = tromino_layout_get (self->layout, tromino_piece_get_elbow (&tile->piece));
+
+  for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++)
+    if (corner != tile->piece.missing &&
+        tromino_layout_get (self->layout, tromino_piece_get_square (&tile->piece, corner)) !=
+            content)
+      self->same_tiles = FALSE;
+
+  if (self->same_tiles && self->same_numbers) {
+    const char *label = tromino_layout_get_label (self->layout, content);
+
+    self->same_numbers = label_follows (self, label);
+    self->previous_label = label;
+  }
+}
+
+static TrominoVerdict
+find_verdict (const TrominoReport *report, const TrominoStyle *style)
+{
+  Comparison comparison = { report->layout, style, NULL, TRUE, TRUE };
+  TrominoRegion whole;
+  TrominoBoard board;
+
+  if (report->n_faults > 0)
+    return TROMINO_VERDICT_WRONG;
+  if (!tromino_report_get_board (report, &board))
+    return TROMINO_VERDICT_DIFFERENT;
+
+  whole = tromino_board_get_region (&board);
+  tromino_board_foreach_tile (&board, &whole, compare_tile, &comparison);
+  if (!comparison.same_tiles)
+    return TROMINO_VERDICT_DIFFERENT;
+
+  return comparison.same_numbers ? TROMINO_VERDICT_RECURSIVE : TROMINO_VERDICT_RENUMBERED;
+}
+
+static TrominoReport *
+read_and_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progress, GError **error)
+{
+  g_autoptr (TrominoProgress) decoding = tromino_progress_new_part (progress, 0, DECODED);
+  g_autoptr (TrominoProgress) cutting = tromino_progress_new_part (progress, DECODED, CUT);
+  g_autoptr (TrominoProgress) reading = tromino_progress_new_part (progress, CUT, READ);
+  g_autoptr (TrominoProgress) checking = tromino_progress_new_part (progress, READ, CHECKED);
+  g_autoptr (GString) text = tromino_decode (bytes, decoding, error);
+  g_autoptr (TrominoTable) table = NULL;
+  TrominoBlock grid;
+
+  if (text == NULL)
+    return NULL;
+
+  table = tromino_cut_at_separators (text, TROMINO_CUT_DEFAULT, cutting, error);
+  if (table == NULL)
+    return NULL;
+
+  if (style ? style->lists_tiles : tromino_tile_list_detect (table)) {
+    g_autoptr (TrominoTileList) list = tromino_tile_list_read (table, error);
+
+    return list ? tromino_check_list (list, checking, error) : NULL;
+  }
+
+  table = tromino_grid_read (text, table, &grid, reading, error);
+  g_string_free (g_steal_pointer (&text), TRUE);
+
+  return table ? tromino_check_grid (&grid, style, checking, error) : NULL;
+}
+
+/**
+ * tromino_check_size:
+ *
+ * Lets a file that is too large be refused before it is read.
+ *
+ * Returns: whether text of @n_bytes can be checked
+ */
+gboolean
+tromino_check_size (guint64 n_bytes, GError **error)
+{
+  if (n_bytes <= TROMINO_MAX_CHECK_BYTES)
+    return TRUE;
+
+  /* Translators: %d is 256. */
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT, _ ("Text can be checked up to %d MB"),
+               (int) (TROMINO_MAX_CHECK_BYTES >> 20));
+  return FALSE;
+}
+
+/**
+ * tromino_check:
+ * @bytes: a program's output in any common encoding, with whatever stands around it
+ * @style: (nullable): how it marks the special square and numbers its tiles, or %NULL to find out
+ *
+ * Takes linear time and memory. Any thread may call it.
+ *
+ * Returns: (nullable): the report, also for a wrong tiling; %NULL if no tiling could be read
+ */
+TrominoReport *
+tromino_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progress, GError **error)
+{
+  g_autoptr (TrominoReport) report = NULL;
+
+  if (!tromino_check_size (g_bytes_get_size (bytes), error))
+    return NULL;
+
+  report = read_and_check (bytes, style, progress, error);
+  if (report == NULL)
+    return NULL;
+
+  report->verdict = find_verdict (report, style);
+  return tromino_progress_report (progress, 1, error) ? g_steal_pointer (&report) : NULL;
+}

@@ -1,0 +1,11 @@
+/* Checks a tiling that someone else's program printed. */
+
+#pragma once
+
+#include "core/text/tromino-style.h"
+#include "core/tiling/check/tromino-report.h"
+#include "core/tromino-progress.h"
+
+TrominoReport *
+tromino_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progress, GError **error);
+gboolean tromino_check_size (guint64 n_bytes, GError **error);

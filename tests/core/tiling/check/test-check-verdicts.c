@@ -1,0 +1,180 @@
+#include "core/text/tromino-grid-writer.h"
+#include "support/test-plain-tiling.h"
+#include "test-check-text.h"
+
+#define LIST_REST "2 1 2\n1 4 3\n4 1 2\n"
+
+static void
+test_correct (void)
+{
+  static const struct {
+    const char *text;
+    const char *style;
+    TrominoVerdict verdict;
+  } cases[] = {
+    { "1 0 2 2\n1 1 5 2\n3 5 5 4\n3 3 4 4", NULL, TROMINO_VERDICT_RENUMBERED },
+    { "3 0 4 4\n3 3 2 4\n5 2 2 6\n5 5 6 6", NULL, TROMINO_VERDICT_RECURSIVE },
+    { "3 0 4 4\n3 3 2 4\n5 2 2 6\n5 5 6 6", "plain", TROMINO_VERDICT_RENUMBERED },
+    { LIST_REST "4 4 1\n3 3 1\n", NULL, TROMINO_VERDICT_RENUMBERED },
+    { "1 1 2 3 3\n1 2 2 3 4\n5 5 0 4 4\n5 6 7 7 8\n6 6 7 8 8", NULL, TROMINO_VERDICT_DIFFERENT },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TrominoReport) report = check_text (cases[i].text, cases[i].style, NULL);
+
+    g_assert_cmpint (report->verdict, ==, cases[i].verdict);
+    g_assert_cmpuint (report->n_faults, ==, 0);
+  }
+}
+
+/* Such as "few 1 2; gap 0 0", with each fault's row and column. */
+static char *
+summarize_faults (const TrominoReport *report)
+{
+  static const char *const kinds[] = { "few",  "many",    "shape",   "gap",
+                                       "none", "several", "overlap", "off" };
+  GString *summary = g_string_new (NULL);
+
+  for (guint i = 0; i < report->faults->len; i++) {
+    const TrominoFault *fault = tromino_report_get_fault (report, i);
+
+    g_string_append_printf (summary, "%s%s", i > 0 ? "; " : "", kinds[fault->kind]);
+    if (tromino_fault_has_square (fault))
+      g_string_append_printf (summary, " %d %d", (int) fault->square.row,
+                              (int) fault->square.column);
+  }
+
+  return g_string_free (summary, FALSE);
+}
+
+static void
+test_faults (void)
+{
+  static const struct {
+    const char *text;
+    const char *style;
+    const char *faults;
+  } cases[] = {
+    { "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 5 4 5", NULL, "shape 2 0; shape 2 3" },
+    { "2 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5", NULL, "none; many 0 0" },
+    { "2 -1 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 -1", NULL, "several 0 1; few 2 3; several 3 3" },
+    { "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 0", NULL, "none; gap 0 1; few 2 3; gap 3 3" },
+    { "3 1 4 4\n3 3 2 4\n5 2 2 6\n5 5 6 0", NULL, "few 2 3; gap 3 3" },
+    /* Tiles that were never placed, though their zeros make an L. */
+    { "2 -1 0 0\n2 2 1 0\n4 1 1 5\n4 4 5 5", NULL, "gap 0 2; gap 0 3; gap 1 3" },
+    { "2 -1 3 3\n2 2 0 3\n4 0 0 5\n4 4 5 5", NULL, "gap 1 2; gap 2 1; gap 2 2" },
+    { "2 0 3 3\n2 2 1 3\n4 1 1 .\n4 4 . .", NULL, "gap 2 3; gap 3 2; gap 3 3" },
+    /* What is left of the first tile is not the special square. */
+    { "2 0 3 3\n2 2 3 3\n4 4 1 5\n4 4 5 5", NULL, "many 0 2; many 2 0; few 2 2" },
+    { "1 2\n3 4", NULL, "few 0 1; few 1 0; few 1 1" },
+    { "1 0\n1 1", "baekjoon-14601", "none; gap 0 1" },
+    { "3 3 1\n" LIST_REST, NULL, "gap 0 1; gap 2 3; gap 3 2; gap 3 3" },
+    { "3 3 1\n" LIST_REST "4 4 1\n4 4 1\n", NULL, "overlap 2 3" },
+    { "3 3 1\n" LIST_REST "4 4 2\n", NULL, "off 3 3; gap 0 1; gap 3 2" },
+    { "1 1 4\n2 2 1\n", "luogu-p1228", "overlap 0 1; none" },
+    { "-7 99999999999 1\n", "luogu-p1228", "off 0 1; gap 0 0; gap 0 1; gap 1 0; gap 1 1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (TrominoReport) report = check_text (cases[i].text, cases[i].style, &error);
+    g_autofree char *summary = NULL;
+
+    g_assert_no_error (error);
+    summary = summarize_faults (report);
+    g_assert_cmpstr (summary, ==, cases[i].faults);
+    g_assert_cmpint (report->verdict, ==, TROMINO_VERDICT_WRONG);
+  }
+}
+
+static void
+test_sentences (void)
+{
+  g_autoptr (TrominoReport) report = check_text ("a #\na b", NULL, NULL);
+  g_autofree char *fault = tromino_fault_describe (tromino_report_get_fault (report, 1), 1);
+  g_autofree char *special = tromino_report_describe_special (report, 1);
+
+  g_assert_cmpstr (fault, ==, "Row 2, column 2: tile “b” has 1 square instead of 3");
+  g_assert_cmpstr (special, ==, "Special square: row 1, column 2");
+  g_assert_null (tromino_report_describe_unlisted (report));
+}
+
+static TrominoReport *
+check_own_output (const TrominoBoard *board, const TrominoStyle *style, gboolean name_style)
+{
+  g_autoptr (TrominoOutput) output = tromino_output_new_for_memory ();
+
+  tromino_grid_write (board, style, output, NULL, NULL);
+  return check_text (tromino_output_get_text (output), name_style ? style->name : NULL, NULL);
+}
+
+static void
+test_styles (void)
+{
+  for (guint i = 0; i < tromino_style_count (); i++) {
+    for (int round = 0; round < 140; round++) {
+      TrominoBoard board = test_random_board (round < 14 ? 1 + round / 2 : 1 + round % 3);
+      g_autoptr (TrominoReport) report =
+          check_own_output (&board, tromino_style_get (i), round % 2);
+      TrominoBoard found;
+
+      g_assert_cmpint (report->verdict, ==, TROMINO_VERDICT_RECURSIVE);
+      g_assert_true (tromino_report_get_board (report, &found));
+      g_assert_true (tromino_board_equal (&found, &board));
+    }
+  }
+}
+
+static void
+test_mix_ups (void)
+{
+  static const struct {
+    TrominoBoard meant;
+    TrominoMixUp mix_up;
+  } cases[] = {
+    { { 3, { 2, 5 } }, TROMINO_MIX_UP_NONE },
+    { { 3, { 5, 2 } }, TROMINO_MIX_UP_SWAPPED },
+    { { 3, { 1, 4 } }, TROMINO_MIX_UP_OFF_BY_ONE },
+    { { 3, { 2, 6 } }, TROMINO_MIX_UP_OFF_BY_ONE },
+    { { 3, { 6, 3 } }, TROMINO_MIX_UP_SWAPPED_AND_OFF_BY_ONE },
+    { { 3, { 6, 1 } }, TROMINO_MIX_UP_NONE },
+    { { 4, { 5, 2 } }, TROMINO_MIX_UP_NONE },
+  };
+  g_autoptr (TrominoReport) report =
+      check_own_output (&cases[0].meant, tromino_style_get_default (), FALSE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    TrominoMixUp mix_up = tromino_report_find_mix_up (report, &cases[i].meant);
+
+    g_assert_cmpint (mix_up, ==, cases[i].mix_up);
+    g_assert_cmpint (tromino_mix_up_describe (mix_up) == NULL, ==, mix_up == TROMINO_MIX_UP_NONE);
+  }
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (TrominoProgress) progress = tromino_progress_new (cancellable);
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("1 1\n1 0", 7);
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (tromino_check (bytes, NULL, progress, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/check/verdicts/correct", test_correct);
+  g_test_add_func ("/check/verdicts/faults", test_faults);
+  g_test_add_func ("/check/verdicts/sentences", test_sentences);
+  g_test_add_func ("/check/verdicts/styles", test_styles);
+  g_test_add_func ("/check/verdicts/mix-ups", test_mix_ups);
+  g_test_add_func ("/check/verdicts/cancelled", test_cancelled);
+
+  return g_test_run ();
+}
