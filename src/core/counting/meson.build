@@ -1,6 +1,7 @@
 core_sources += files(
   'tromino-breakdown.c',
   'tromino-browser.c',
+  'tromino-constants.c',
   'tromino-decimal.c',
   'tromino-fill-bar-power.c',
   'tromino-fill-bar.c',

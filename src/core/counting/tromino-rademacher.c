@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "core/counting/tromino-constants.h"
 #include "core/counting/tromino-jobs.h"
 #include "core/counting/tromino-roots.h"
 #include "core/text/tromino-number.h"
@@ -28,7 +29,7 @@
 #define MIN_THREADED_N 10000000
 
 /* The share of the time that goes to the constants. */
-#define CONSTANTS_SHARE 0.4
+#define CONSTANTS_SHARE 0.6
 
 typedef struct {
   guint64 n;
@@ -102,15 +103,12 @@ compute_constants (Series *self, TrominoProgress *progress, GError **error)
   mpfr_init2 (root, mpfr_get_prec (self->c));
   mpfr_set_d (root, 24.0 * self->n - 1, MPFR_RNDN);
   mpfr_sqrt (root, root, MPFR_RNDN);
-  mpfr_const_pi (self->c, MPFR_RNDN);
+  tromino_constants_get_pi (self->c);
   mpfr_mul (self->c, self->c, root, MPFR_RNDN);
   mpfr_div_ui (self->c, self->c, 6, MPFR_RNDN);
   mpfr_ui_div (self->inverse_c, 1, self->c, MPFR_RNDN);
-  if (!tromino_progress_report (progress, 0.2, error))
-    return FALSE;
 
-  mpfr_exp (self->exp_c, self->c, MPFR_RNDN);
-  return TRUE;
+  return tromino_constants_get_exp (self->exp_c, self->c, progress, error);
 }
 
 static double
