@@ -85,8 +85,8 @@ const BenchRow bench_counting_rows[] = {
   },
   { TIMED_ROW ("fillbar-small", "fillbar 1e7 2", 1) },
   { TIMED_ROW ("fillbar-medium", "fillbar 1e7 100", 1) },
-  { TIMED_ROW ("fillbar-last-power", "fillbar 1e7 3160", 1) },
-  { TIMED_ROW ("fillbar-first-binomials", "fillbar 1e7 3162", 1) },
+  { TIMED_ROW ("fillbar-last-power", "fillbar 1e7 3092", 1) },
+  { TIMED_ROW ("fillbar-first-binomials", "fillbar 1e7 3094", 1) },
   { TIMED_ROW ("fillbar-large", "fillbar 1e7 1e5", 1) },
   { NULL },
 };

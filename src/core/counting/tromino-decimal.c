@@ -54,11 +54,11 @@ write_piece (guint index, gpointer user_data)
 {
   Conversion *self = user_data;
   g_autofree char *text = convert_plainly (self->pieces->at[index]);
-  gsize length = strlen (text);
+  gsize n_zeros = self->piece_digits - strlen (text);
   char *start = self->digits + index * self->piece_digits;
 
-  memset (start, '0', self->piece_digits - length);
-  memcpy (start + self->piece_digits - length, text, length);
+  memset (start, '0', n_zeros);
+  memcpy (start + n_zeros, text, self->piece_digits - n_zeros);
 }
 
 static gboolean

@@ -30,11 +30,6 @@ typedef struct {
   guint constant_slot;
 } Recurrence;
 
-typedef struct {
-  mpz_ptr values[2];
-  TrominoProgress *progress;
-} Squares;
-
 /* For j below the order. Up to a height of k, at most one stack has a long block. */
 static guint
 get_first_term (const Recurrence *self, guint j)
@@ -47,7 +42,9 @@ get_first_term (const Recurrence *self, guint j)
 static mpz_ptr
 get_coefficient (const Recurrence *self, guint degree)
 {
-  return self->ring->at[(self->constant_slot + degree) % self->order];
+  guint slot = self->constant_slot + degree;
+
+  return self->ring->at[slot < self->order ? slot : slot - self->order];
 }
 
 static void
@@ -55,27 +52,16 @@ multiply_by_x (Recurrence *self)
 {
   mpz_ptr joined;
 
-  self->constant_slot = (self->constant_slot + self->order - 1) % self->order;
+  self->constant_slot = (self->constant_slot > 0 ? self->constant_slot : self->order) - 1;
   joined = get_coefficient (self, self->order - self->step);
   mpz_add (joined, joined, get_coefficient (self, 0));
-}
-
-static void
-square_value (guint index, gpointer user_data)
-{
-  Squares *squares = user_data;
-
-  tromino_integer_square (squares->values[index], MAX_SQUARE_BITS, squares->progress);
 }
 
 /* Half of the limbs that a coefficient of the square can need. */
 static gsize
 get_slot_limbs (const Recurrence *self)
 {
-  gsize bits = 0;
-
-  for (guint i = 0; i < self->order; i++)
-    bits = MAX (bits, mpz_sizeinbase (self->ring->at[i], 2));
+  gsize bits = tromino_integers_get_max_bits (self->ring);
 
   return (bits + (g_bit_storage (self->order) + 1) / 2) / GMP_NUMB_BITS + 1;
 }
@@ -94,6 +80,7 @@ pack (Recurrence *self, guint parity, gsize slot_limbs, mpz_ptr packed)
     memcpy (limbs + i * slot_limbs, mpz_limbs_read (coefficient),
             mpz_size (coefficient) * sizeof (mp_limb_t));
     mpz_set_ui (coefficient, 0);
+    mpz_realloc2 (coefficient, 0);
   }
 
   mpz_limbs_finish (packed, n_limbs);
@@ -140,17 +127,14 @@ static gboolean
 square (Recurrence *self, TrominoProgress *progress, GError **error)
 {
   gsize slot_limbs = get_slot_limbs (self);
-  g_auto (TrominoInteger) even;
-  g_auto (TrominoInteger) odd;
-  Squares squares = { { even, odd }, progress };
+  g_autoptr (TrominoIntegers) values = tromino_integers_new (2);
+  mpz_ptr even = values->at[0], odd = values->at[1];
 
-  mpz_inits (even, odd, NULL);
   pack (self, 0, slot_limbs, even);
   pack (self, 1, slot_limbs, odd);
   add_and_subtract (even, odd);
 
-  if (!tromino_jobs_run (square_value, &squares, 2, mpz_size (even) >= MIN_THREADED_LIMBS, progress,
-                         error))
+  if (!tromino_integers_square (values, MAX_SQUARE_BITS, progress, error))
     return FALSE;
 
   add_and_subtract (even, odd);

@@ -4,8 +4,11 @@
 
 #include "core/counting/tromino-jobs.h"
 
-/* Binomials are faster than powers while there are fewer than this multiple of sqrt (n). */
-#define BINOMIALS_THRESHOLD 1.0
+/* Binomials are faster than powers while there are fewer than this multiple of cbrt (n). A short
+ * modulus makes the powers far cheaper, and does nothing for the binomials. */
+#define BINOMIALS_THRESHOLD 15
+#define BINOMIALS_THRESHOLD_MODULAR 3
+#define MAX_SHORT_MODULUS_BITS 128
 
 #define MIN_THREADED_BINOMIALS 200
 
@@ -53,7 +56,10 @@ tromino_fill_bar_count (guint n,
                         TrominoProgress *progress,
                         GError **error)
 {
-  if (tromino_fill_bar_get_max_long (n, k) <= BINOMIALS_THRESHOLD * sqrt (n))
+  gboolean modular = modulus != NULL && mpz_sizeinbase (modulus, 2) <= MAX_SHORT_MODULUS_BITS;
+  double threshold = modular ? BINOMIALS_THRESHOLD_MODULAR : BINOMIALS_THRESHOLD;
+
+  if (tromino_fill_bar_get_max_long (n, k) <= threshold * cbrt (n))
     return tromino_fill_bar_sum_binomials (n, k, count, progress, error);
 
   return tromino_fill_bar_power (n, k, modulus, count, progress, error);

@@ -29,7 +29,7 @@ gboolean tromino_fill_bar_power (guint n,
 static inline guint
 tromino_fill_bar_get_max_long (guint n, guint k)
 {
-  return (n + 1) / (k + 1);
+  return (n + 1) / ((guint64) k + 1);
 }
 
 static inline guint

@@ -108,17 +108,19 @@ test_decimal (void)
 static void
 test_square (void)
 {
-  g_auto (TrominoInteger) value;
-  g_auto (TrominoInteger) expected;
+  for (guint round = 0; round < 100; round++) {
+    g_autoptr (TrominoIntegers) values = tromino_integers_new (3);
+    g_autoptr (TrominoIntegers) expected = tromino_integers_new (3);
 
-  mpz_inits (value, expected, NULL);
-  for (guint round = 0; round < 200; round++) {
-    mpz_set_si (value, g_test_rand_int_range (-100, 100));
-    mpz_pow_ui (value, value, g_test_rand_int_range (0, 500));
-    mpz_mul (expected, value, value);
+    for (guint i = 0; i < values->length; i++) {
+      mpz_set_si (values->at[i], g_test_rand_int_range (-100, 100));
+      mpz_pow_ui (values->at[i], values->at[i], g_test_rand_int_range (0, 500));
+      mpz_pow_ui (expected->at[i], values->at[i], 2);
+    }
 
-    tromino_integer_square (value, g_test_rand_int_range (16, 500), NULL);
-    g_assert_cmpint (mpz_cmp (value, expected), ==, 0);
+    g_assert_true (tromino_integers_square (values, g_test_rand_int_range (50, 500), NULL, NULL));
+    for (guint i = 0; i < values->length; i++)
+      g_assert_cmpint (mpz_cmp (values->at[i], expected->at[i]), ==, 0);
   }
 }
 
