@@ -16,7 +16,7 @@
 #define PI_BITS_PER_TERM 47
 
 /* The first piece of an exponent has its whole part, and this many bits after the point. */
-#define FIRST_PIECE_BITS 16
+#define FIRST_PIECE_BITS 32
 
 /* Some terms of a series, exactly. Each is p / (q 2^shift) times the last, and they add up to
  * t / (q 2^shift), where p, q and the shift are now those of them all together. */
@@ -27,13 +27,11 @@ typedef struct {
   gsize shift;
 } Terms;
 
-typedef void (*TermFunc) (Terms *term, guint k, gconstpointer user_data);
-
-/* numerator / 2^shift */
+/* Taylor's series for exp (numerator / 2^shift), or with no numerator, the series for pi. */
 typedef struct {
   mpz_srcptr numerator;
   gsize shift;
-} Piece;
+} Series;
 
 typedef struct {
   mpfr_srcptr x;
@@ -56,49 +54,10 @@ terms_clear (Terms *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Terms, terms_clear)
 
-/* Binary splitting: halves of equal size keep the products balanced, where GMP is at its best. */
-static void
-add_up (Terms *self, guint first, guint count, gboolean needs_p, TermFunc func, gconstpointer data)
-{
-  g_auto (Terms) later;
-
-  terms_init (&later);
-  if (count == 1) {
-    func (self, first, data);
-    return;
-  }
-
-  add_up (self, first, count / 2, TRUE, func, data);
-  add_up (&later, first + count / 2, count - count / 2, needs_p, func, data);
-
-  mpz_mul (self->t, self->t, later.q);
-  mpz_mul_2exp (self->t, self->t, later.shift);
-  mpz_addmul (self->t, self->p, later.t);
-  mpz_mul (self->q, self->q, later.q);
-  self->shift += later.shift;
-  if (needs_p)
-    mpz_mul (self->p, self->p, later.p);
-}
-
-/* Sets @result to @constant plus the terms from 1 to @count. */
-static void
-sum_series (mpfr_ptr result, guint constant, guint count, TermFunc func, gconstpointer data)
-{
-  g_auto (Terms) terms;
-
-  terms_init (&terms);
-  add_up (&terms, 1, count, FALSE, func, data);
-
-  mpfr_set_z (result, terms.t, MPFR_RNDN);
-  mpfr_div_z (result, result, terms.q, MPFR_RNDN);
-  mpfr_div_2ui (result, result, terms.shift, MPFR_RNDN);
-  mpfr_add_ui (result, result, constant, MPFR_RNDN);
-}
-
 /* 426880 sqrt (10005) / pi is the sum over k of
  * (-1)^k (6 k)! (13591409 + 545140134 k) / ((3 k)! k!^3 640320^(3 k)). */
 static void
-get_pi_term (Terms *term, guint k, gconstpointer user_data)
+get_pi_term (Terms *term, guint k)
 {
   mpz_set_si (term->p, 5 - 6 * (long) k);
   mpz_mul_ui (term->p, term->p, 2 * k - 1);
@@ -112,6 +71,62 @@ get_pi_term (Terms *term, guint k, gconstpointer user_data)
 
   tromino_integer_set_u64 (term->t, 13591409 + (guint64) 545140134 * k);
   mpz_mul (term->t, term->t, term->p);
+}
+
+static void
+get_exp_term (Terms *term, guint k, const Series *series)
+{
+  mpz_set (term->p, series->numerator);
+  mpz_set (term->t, series->numerator);
+  mpz_set_ui (term->q, k);
+  term->shift = series->shift;
+}
+
+/* Binary splitting: halves of equal size keep the products balanced, where GMP is at its best. */
+static void
+add_up (Terms *self, const Series *series, guint first, guint count, gboolean needs_p)
+{
+  gboolean is_exp = series->numerator != NULL;
+  g_auto (Terms) later;
+
+  terms_init (&later);
+  if (count == 1) {
+    if (is_exp)
+      get_exp_term (self, first, series);
+    else
+      get_pi_term (self, first);
+    return;
+  }
+
+  add_up (self, series, first, count / 2, TRUE);
+  add_up (&later, series, first + count / 2, count - count / 2, needs_p && !is_exp);
+
+  mpz_mul (self->t, self->t, later.q);
+  mpz_mul_2exp (self->t, self->t, later.shift);
+  mpz_addmul (self->t, self->p, later.t);
+  mpz_mul (self->q, self->q, later.q);
+  self->shift += later.shift;
+
+  /* In Taylor's series p is a power, so the later half's is known. */
+  if (needs_p)
+    mpz_mul (self->p, self->p, is_exp ? self->p : later.p);
+  if (needs_p && is_exp && count % 2 == 1)
+    mpz_mul (self->p, self->p, series->numerator);
+}
+
+/* Sets @result to @constant plus the terms from 1 to @count. */
+static void
+sum_series (mpfr_ptr result, guint constant, guint count, Series series)
+{
+  g_auto (Terms) terms;
+
+  terms_init (&terms);
+  add_up (&terms, &series, 1, count, FALSE);
+
+  mpfr_set_z (result, terms.t, MPFR_RNDN);
+  mpfr_div_z (result, result, terms.q, MPFR_RNDN);
+  mpfr_div_2ui (result, result, terms.shift, MPFR_RNDN);
+  mpfr_add_ui (result, result, constant, MPFR_RNDN);
 }
 
 /**
@@ -131,27 +146,16 @@ tromino_constants_get_pi (mpfr_ptr result)
     g_auto (TrominoReal) numerator;
 
     mpfr_inits2 (bits, sum, numerator, NULL);
-    sum_series (sum, 13591409, bits / PI_BITS_PER_TERM + 1, get_pi_term, NULL);
+    sum_series (sum, 13591409, bits / PI_BITS_PER_TERM + 1, (Series){ NULL });
     mpfr_sqrt_ui (numerator, 10005, MPFR_RNDN);
     mpfr_mul_ui (numerator, numerator, 426880, MPFR_RNDN);
     mpfr_div (result, numerator, sum, MPFR_RNDN);
   }
 }
 
-static void
-get_exp_term (Terms *term, guint k, gconstpointer user_data)
-{
-  const Piece *piece = user_data;
-
-  mpz_set (term->p, piece->numerator);
-  mpz_set (term->t, piece->numerator);
-  mpz_set_ui (term->q, k);
-  term->shift = piece->shift;
-}
-
 /* For a piece below 1, what follows a term of Taylor's series is less than that term. */
 static void
-get_exp_of_piece (mpfr_ptr result, Piece piece)
+get_exp_of_piece (mpfr_ptr result, Series piece)
 {
   gsize n_zeros = piece.shift - mpz_sizeinbase (piece.numerator, 2);
   double bits_gained = 0;
@@ -160,7 +164,7 @@ get_exp_of_piece (mpfr_ptr result, Piece piece)
   while (bits_gained <= mpfr_get_prec (result))
     bits_gained += n_zeros + log2 (++count);
 
-  sum_series (result, 1, count, get_exp_term, &piece);
+  sum_series (result, 1, count, piece);
 }
 
 static gsize
@@ -185,7 +189,7 @@ multiply_by_piece (guint index, gpointer user_data)
   if (index > 0)
     mpz_tdiv_r_2exp (numerator, numerator, end / 2);
 
-  get_exp_of_piece (factor, (Piece){ numerator, end + n_squarings });
+  get_exp_of_piece (factor, (Series){ numerator, end + n_squarings });
   for (guint i = 0; i < n_squarings; i++)
     mpfr_sqr (factor, factor, MPFR_RNDN);
 
