@@ -84,7 +84,6 @@ check_input (const char *path, const TrominoStyle *style, GError **error)
 static void
 print_line (TrominoOutput *output, char *sentence)
 {
-  g_autofree char *owned = sentence;
   g_autofree char *converted = NULL;
   const char *charset;
 
@@ -95,6 +94,7 @@ print_line (TrominoOutput *output, char *sentence)
     converted = g_convert_with_fallback (sentence, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
 
   tromino_output_printf (output, "%s\n", converted ? converted : sentence);
+  g_free (sentence);
 }
 
 static void

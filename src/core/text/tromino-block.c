@@ -128,7 +128,9 @@ static void
 take_in_neighbor (TrominoBlock *self, gboolean before)
 {
   TrominoRow *row = tromino_block_get_row (self, before ? -1 : (gint64) self->height);
+  TrominoBlock grown = { self->table, self->first - before, self->height + 1, self->width };
   const TrominoCell *extra;
+  TrominoRow whole_row;
   guint n_extra;
 
   if (row == NULL || row->width <= self->width || self->height >= self->width ||
@@ -145,11 +147,12 @@ take_in_neighbor (TrominoBlock *self, gboolean before)
        tromino_table_count_kind (self->table, extra, n_extra, TROMINO_CELL_NUMBER) > 0))
     return;
 
-  row->start += before ? n_extra : 0;
-  row->width = self->width;
-  row->has_prose = TRUE;
-  self->first -= before;
-  self->height++;
+  whole_row = *row;
+  *row = (TrominoRow){ row->start + (before ? n_extra : 0), self->width, row->line, TRUE };
+  if (tromino_block_edge_is_joined (&grown, before))
+    *self = grown;
+  else
+    *row = whole_row;
 }
 
 /**
@@ -234,12 +237,13 @@ drop_headings (TrominoBlock *self)
     drop_column (self, TRUE);
   }
 
-  for (int first = TRUE; first >= FALSE; first--) {
+  /* Two or three labels can count up or down by chance, so those must be in the usual place. */
+  for (int first = TRUE; first >= (MIN (self->width, self->height) <= 3); first--) {
+    guint row = first ? 0 : self->height - 1;
+
     if (self->height > self->width &&
-        cells_are_headings (
-            self->table, tromino_block_get_cells (self, first ? 0 : self->height - 1), self->width))
+        cells_are_headings (self->table, tromino_block_get_cells (self, row), self->width))
       drop_row (self, first);
-    /* Three rows can count 1, 2, 3 by chance, and no tiling has three. */
     if (self->width > self->height && self->height != 3 &&
         column_is_heading (self, first ? 0 : self->width - 1, 0))
       drop_column (self, first);
@@ -258,6 +262,17 @@ drop_headings (TrominoBlock *self)
     drop_row (self, TRUE);
   else if (self->width >= SURE_HEADING && column_is_heading (self, 0, 0))
     drop_column (self, TRUE);
+}
+
+/* Above the smallest board, the echo of two numbers looks like one more row. */
+static gboolean
+starts_with_echo (const TrominoBlock *self)
+{
+  TrominoBlock rest = { self->table, self->first + 1, 2, 2 };
+
+  return self->width == 2 && self->height == 3 &&
+         (self->first > 0 || tromino_table_get_row (self->table, 0)->has_prose ||
+          tromino_block_measure_likeness (&rest) > 0);
 }
 
 /**
@@ -279,9 +294,7 @@ tromino_block_trim (TrominoBlock *self)
   drop_asides (self, FALSE);
   drop_margins (self);
 
-  /* Above the smallest board, the echo of its special square looks like one more row. */
-  if (self->width == 2 && self->height == 3 &&
-      (self->first > 0 || tromino_table_get_row (self->table, 0)->has_prose))
+  if (starts_with_echo (self))
     drop_row (self, TRUE);
 
   drop_headings (self);

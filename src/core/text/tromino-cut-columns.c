@@ -45,6 +45,11 @@ cut_line (Cutter *self, const char *next, const char *end, GError **error)
 {
   int width = self->columns.width;
 
+  if (width > 0 && end - next > 2 && *next == '|' && end[-1] == '|') {
+    next++;
+    end--;
+  }
+
   if (self->columns.from_right) {
     next += strspn (next, " \t");
     /* The first column takes what is left over. */

@@ -13,7 +13,13 @@
 #define MIN_GLUED_LETTERS 4
 
 #define DELIMITERS "|,;\t"
-#define NOT_SYMBOLS " \n\"'`&\\()[]{}" DELIMITERS
+#define NOT_SYMBOLS " \n\"'`&/\\()[]{}" DELIMITERS
+
+/* What has come since the last bracket or semicolon. */
+typedef struct {
+  gboolean in_brackets;
+  guint n_labels;
+} Group;
 
 typedef struct {
   TrominoTable *table;
@@ -25,8 +31,8 @@ typedef struct {
   char delimiter; /* the one that can have blank cells beside it, if any */
   gboolean field_is_empty;
   gboolean row_has_label;
-  gboolean in_brackets; /* with no others inside, so far */
-  guint n_grouped;      /* labels since the last bracket or semicolon */
+  Group group;
+  Group outer_group;
 } Cutter;
 
 /**
@@ -67,7 +73,7 @@ note_label (Cutter *self)
 {
   self->field_is_empty = FALSE;
   self->row_has_label = TRUE;
-  self->n_grouped++;
+  self->group.n_labels++;
 }
 
 static void
@@ -109,7 +115,7 @@ end_row (Cutter *self)
   tromino_table_end_row (self->table, self->row_line);
   self->row_line = self->line;
   self->row_has_label = FALSE;
-  self->n_grouped = 0;
+  self->group.n_labels = 0;
 }
 
 static const char *
@@ -118,7 +124,7 @@ start_line (Cutter *self, const char *line)
   const char *end = strchrnul (line, '\n');
 
   self->line++;
-  if (!self->in_brackets || !(self->flags & TROMINO_CUT_JOIN_LINES))
+  if (!self->group.in_brackets || !(self->flags & TROMINO_CUT_JOIN_LINES))
     end_row (self);
 
   if (self->flags & TROMINO_CUT_KEEP_BLANKS) {
@@ -222,6 +228,35 @@ cut_token (Cutter *self, const char *text)
   return end;
 }
 
+static void
+open_bracket (Cutter *self, const char *bracket)
+{
+  /* The comma between two rows is not a blank cell. */
+  if (self->delimiter != '\0' && !self->row_has_label)
+    tromino_table_end_row (self->table, self->row_line);
+
+  self->outer_group = self->group;
+  self->group = (Group){ .in_brackets = TRUE };
+
+  if (bracket[1] == ' ' && bracket[1 + strspn (bracket + 1, " ")] == ']')
+    add_label (self, bracket, bracket);
+}
+
+static void
+close_bracket (Cutter *self)
+{
+  if (self->group.n_labels > 1) {
+    end_row (self);
+    self->group.in_brackets = FALSE;
+  } else {
+    /* Brackets around a single label only decorate it. */
+    self->group.in_brackets = self->outer_group.in_brackets;
+    self->group.n_labels += self->outer_group.n_labels;
+  }
+
+  self->outer_group = (Group){ 0 };
+}
+
 static const char *
 cut_next (Cutter *self, const char *next)
 {
@@ -233,25 +268,18 @@ cut_next (Cutter *self, const char *next)
   case '(':
   case '[':
   case '{':
-    /* The comma between two rows is not a blank cell. */
-    if (self->delimiter != '\0' && !self->row_has_label)
-      tromino_table_end_row (self->table, self->row_line);
-    self->in_brackets = TRUE;
-    self->n_grouped = 0;
+    open_bracket (self, next);
     break;
   case ')':
   case ']':
   case '}':
-    /* Brackets around a single label only decorate it. */
-    if (self->n_grouped > 1)
-      end_row (self);
-    self->in_brackets = FALSE;
+    close_bracket (self);
     break;
   case ';':
     /* It parts rows in "1 1; 1 0", and labels in "1;1". */
-    if (self->n_grouped > 1)
+    if (self->group.n_labels > 1)
       end_row (self);
-    self->n_grouped = 0;
+    self->group.n_labels = 0;
     G_GNUC_FALLTHROUGH;
   case ',':
   case '|':
@@ -264,7 +292,10 @@ cut_next (Cutter *self, const char *next)
   case '\'':
   case '`':
   case '&':
+  case '/':
     break;
+  case ':':
+    return self->flags & TROMINO_CUT_AT_COLONS ? next + 1 : cut_token (self, next);
   default:
     return cut_token (self, next);
   }

@@ -10,12 +10,14 @@
  * @TROMINO_CUT_JOIN_LINES: a row in brackets goes on over line ends
  * @TROMINO_CUT_KEEP_BLANKS: two commas, tabs or the like have a blank cell between them
  * @TROMINO_CUT_KEEP_WORDS: words are labels, not prose
+ * @TROMINO_CUT_AT_COLONS: a colon parts labels, and does not end a prompt
  */
 typedef enum {
   TROMINO_CUT_DEFAULT = 0,
   TROMINO_CUT_JOIN_LINES = 1 << 0,
   TROMINO_CUT_KEEP_BLANKS = 1 << 1,
   TROMINO_CUT_KEEP_WORDS = 1 << 2,
+  TROMINO_CUT_AT_COLONS = 1 << 3,
 } TrominoCutFlags;
 
 /**

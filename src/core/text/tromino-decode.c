@@ -8,8 +8,34 @@
 #include "core/tromino-i18n.h"
 
 #define ESCAPE '\033'
+#define STRIDE 16
 #define SAMPLE_BYTES 4096
 #define BYTES_PER_REPORT (1 << 20)
+
+static inline gboolean
+is_plain (char byte)
+{
+  return ((guchar) (byte - ' ') <= '~' - ' ') | (byte == '\n') | (byte == '\t');
+}
+
+static const char *
+skip_plain (const char *next, const char *end)
+{
+  /* Without a branch in it, the inner loop becomes a few vector instructions. */
+  for (; end - next >= STRIDE; next += STRIDE) {
+    guchar n_plain = 0;
+
+    for (int i = 0; i < STRIDE; i++)
+      n_plain += is_plain (next[i]);
+    if (n_plain < STRIDE)
+      break;
+  }
+
+  while (next < end && is_plain (*next))
+    next++;
+
+  return next;
+}
 
 static const char *
 guess_wide_encoding (const char *data, gsize length)
@@ -48,10 +74,11 @@ static char *
 convert_to_utf8 (const char *data, gsize *length)
 {
   const char *encoding = guess_wide_encoding (data, *length);
+  const char *rest = skip_plain (data, data + *length);
   gsize n_read, n_written;
   char *converted;
 
-  if (encoding == NULL && g_utf8_validate_len (data, *length, NULL))
+  if (encoding == NULL && g_utf8_validate_len (rest, data + *length - rest, NULL))
     return NULL;
 
   /* Not GB 18030, which would take digits between Latin-1 no-break spaces for characters. */
@@ -93,12 +120,6 @@ fold_character (gunichar character)
       return forms[i].folded;
 
   return character;
-}
-
-static gboolean
-is_plain (char byte)
-{
-  return (byte >= ' ' && byte <= '~') || byte == '\n' || byte == '\t';
 }
 
 /* A terminal's color or cursor command: ESC [, parameters, and a letter. */
@@ -184,9 +205,7 @@ tromino_decode (GBytes *bytes, TrominoProgress *progress, GError **error)
     while (next < pause) {
       const char *plain = next;
 
-      while (next < pause && is_plain (*next))
-        next++;
-
+      next = skip_plain (next, pause);
       g_string_append_len (text, plain, next - plain);
       if (next < pause)
         next = append_other (text, next, end);

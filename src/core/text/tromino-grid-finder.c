@@ -195,13 +195,17 @@ static gboolean
 is_prose (const TrominoBlock *block)
 {
   const TrominoRow *last = tromino_table_get_row (block->table, block->first + block->height - 1);
+  gboolean is_numeric = tromino_block_row_is_numeric (block, last);
 
   if (block->width < 2)
     return TRUE;
+  if (MIN (block->width, block->height) > CASE_WIDTH || tromino_block_measure_likeness (block) > 0)
+    return FALSE;
 
-  return (last->has_prose || !tromino_block_row_is_numeric (block, last)) &&
-         MIN (block->width, block->height) <= CASE_WIDTH &&
-         !tromino_block_edge_is_joined (block, FALSE);
+  if (tromino_block_edge_is_joined (block, FALSE))
+    return last->has_prose && !is_numeric;
+
+  return last->has_prose || !is_numeric;
 }
 
 /**

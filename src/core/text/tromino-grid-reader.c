@@ -11,8 +11,9 @@
 
 #define MAX_COLUMN_WIDTH 10
 
-/* How far prompts and titles can put off the estimate of a line's length. */
+/* How far prompts and titles can put off the estimates of a line's length, and the text's. */
 #define LINE_SLACK 512
+#define TEXT_SLACK 65536
 
 typedef struct {
   const GString *text;
@@ -109,12 +110,13 @@ try_separators (Reader *self, gboolean has_prose)
     { TROMINO_CUT_KEEP_BLANKS, has_delimiters },
     { TROMINO_CUT_KEEP_WORDS, has_prose },
     { TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_JOIN_LINES, has_prose && has_brackets },
+    { TROMINO_CUT_AT_COLONS, strchr (self->text->str, ':') != NULL },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (ways) && !is_settled (self, TROMINO_BLOCK_LIKELY); i++)
     if (ways[i].can_differ)
       consider (self, tromino_cut_at_separators (self->text, ways[i].flags, self->progress, NULL),
-                !(ways[i].flags & TROMINO_CUT_KEEP_WORDS));
+                !(ways[i].flags & (TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_AT_COLONS)));
 }
 
 static gint64
@@ -138,7 +140,9 @@ try_columns (Reader *self, gint64 n_rows)
   gint64 length = measure_longest_line (self->text);
 
   for (int width = 0; width <= MAX_COLUMN_WIDTH; width++) {
-    if (width > 0 && ABS (width * n_rows - length) > length / 8 + LINE_SLACK)
+    /* In a long text, few widths can make the lines as long as they are, and fill it. */
+    if (width > 0 && (ABS (width * n_rows - length) > length / 8 + LINE_SLACK ||
+                      (guint64) width * n_rows * n_rows + TEXT_SLACK < self->text->len / 2))
       continue;
 
     for (int from_right = FALSE; from_right <= (width > 0) && !is_settled (self, 1); from_right++) {

@@ -15,36 +15,43 @@
 #define CHECKED 0.85
 
 typedef struct {
+  const char *text;
+  gsize length;
+  gboolean is_number;
+  gint64 number;
+} Label;
+
+typedef struct {
   const TrominoLayout *layout;
   const TrominoStyle *style;
-  const char *previous_label;
+  Label previous;
   gboolean same_tiles;
   gboolean same_numbers;
 } Comparison;
 
-static gboolean
-read_label (const char *label, gint64 *number)
-{
-  const char *end = label + strlen (label);
-
-  return tromino_table_scan_number (label, end, number) == end;
-}
-
 /* Labels can start anywhere, unless a style says where. */
 static gboolean
-label_follows (const Comparison *self, const char *label)
+label_follows (const Comparison *self, const Label *label)
 {
-  const char *previous = self->previous_label;
-  gint64 number, previous_number;
+  const Label *previous = &self->previous;
 
-  if (previous == NULL)
-    return self->style == NULL ||
-           (read_label (label, &number) && number == self->style->first_tile);
-  if (read_label (label, &number) && read_label (previous, &previous_number))
-    return number == previous_number + 1;
+  if (previous->text == NULL)
+    return self->style == NULL || (label->is_number && label->number == self->style->first_tile);
+  if (label->is_number && previous->is_number)
+    return label->number == previous->number + 1;
 
-  return strlen (label) == strlen (previous) ? strcmp (label, previous) > 0
-                                             : strlen (label) > strlen (previous);
+  return label->length == previous->length ? strcmp (label->text, previous->text) > 0
+                                           : label->length > previous->length;
+}
+
+static Label
+read_label (const char *text)
+{
+  Label label = { text, strlen (text) };
+  const char *end = text + label.length;
+
+  label.is_number = tromino_table_scan_number (text, end, &label.number) == end;
+  return label;
 }
 
 static void
@@ -60,17 +67,17 @@ compare_tile (const TrominoTile *tile, gpointer user_data)
       self->same_tiles = FALSE;
 
   if (self->same_tiles && self->same_numbers) {
-    const char *label = tromino_layout_get_label (self->layout, content);
+    Label label = read_label (tromino_layout_get_label (self->layout, content));
 
-    self->same_numbers = label_follows (self, label);
-    self->previous_label = label;
+    self->same_numbers = label_follows (self, &label);
+    self->previous = label;
   }
 }
 
 static TrominoVerdict
 find_verdict (const TrominoReport *report, const TrominoStyle *style)
 {
-  Comparison comparison = { report->layout, style, NULL, TRUE, TRUE };
+  Comparison comparison = { report->layout, style, .same_tiles = TRUE, .same_numbers = TRUE };
   TrominoRegion whole;
   TrominoBoard board;
 

@@ -32,7 +32,9 @@ test_forms (gconstpointer data)
 }
 
 static const char *const separators[] = {
-  TOP REST,
+  (TOP REST),
+  "2:0:3:3\n2:2:1:3\n4:1:1:5\n4:4:5:5\n",
+  "2 / 0 / 3 / 3\n2/2/1/3\n4/1/1/5\n4/4/5/5\n",
   "2;0;3;3;\r\n2;2;1;3;\r\n4;1;1;5;\r\n4;4;5;5;\r\n",
   "2\t\t0\t\t3\t\t3\r2\t\t2\t\t1\t\t3\r4\t\t1\t\t1\t\t5\r4\t\t4\t\t5\t\t5",
   "２、０、３、３\n２　２　１　３\n4\u00a01\u202f1\u200b 5\n４；４；５；５\n",
@@ -42,8 +44,8 @@ static const char *const separators[] = {
   "2 0 | 3 3\n2 2 | 1 3\n----+----\n4 1 | 1 5\n4 4 | 5 5\n",
   "*********\n* 2 0 3 3 *\n* 2 2 1 3 *\n* 4 1 1 5 *\n* 4 4 5 5 *\n*********\n",
   "\\hline\n2 & 0 & 3 & 3 \\\\\n2 & 2 & 1 & 3 \\\\ \\hline\n4&1&1&5\\\\\n4&4&5&5\n",
-  "[2][0][3][3]\n[2][2][1][3]\n[4][1][1][5]\n[4][4][5][5]\n",
-  "\033[31m2\033[0m \033[1;47m0\033[m 3 3\n" REST,
+  "[2][ ][3][3]\n[2][2][1][3]\n[4][1][1][5]\n[4][4][5][5]\n",
+  ("\033[31m2\033[0m \033[1;47m0\033[m 3 3\n" REST),
   "02 00 03 03\n02 02 01 03\n04 01 01 05\n04 04 05 05\n",
   NULL,
 };
@@ -54,6 +56,8 @@ static const char *const columns[] = {
   "Board\nb cc\nbbac\ndaae\nddee\n",
   " 9-11010\n 9 9 810\n11 8 812\n11111212\n",
   "9 01010\n 9 9 810\n11 8 812\n11111212",
+  "| 9 01010|\n| 9 9 810|\n|11 8 812|\n|11111212|\n",
+  "b -1c c \nb b a c \nd a a e \nd d e e \n",
   "Size: 9 01010\n 9 9 810\n11 8 812\n11111212\n",
   "9 0 1010\n9 9 8 10\n118 8 12\n11111212\n",
   "   2       3   3\n   2   2   1   3\n   4   1   1   5\n   4   4   5   5\n",
@@ -73,6 +77,7 @@ static const char *const arrays[] = {
   "(('b', None, 'c', 'c'), ('b', 'b', 'a', 'c'), ('d', 'a', 'a', 'e'), ('d', 'd', 'e', 'e'))",
   "[['b', ' ', 'c', 'c'], ['b', 'b', 'a', 'c'], ['d', 'a', 'a', 'e'], ['d', 'd', 'e', 'e']]",
   "[np.int64(2), 0, np.int64(3), np.int64(3)]\n" REST,
+  "[[Some(2), None, Some(3), Some(3)], [2, 2, Some(1),\n3], [4, 1, 1, Some(5)], [4, 4, 5, 5]]",
   "[2 0 3 3; 2 2 1 3; 4 1 1 5; 4 4 5 5]",
   "4×4 Matrix{Int64}:\n" GRID,
   "     [,1] [,2] [,3] [,4]\n[1,] 2 NA 3 3\n[2,] 2 2 1 3\n[3,] 4 1 1 5\n[4,] 4 4 5 5\n",
@@ -153,8 +158,9 @@ test_smallest_boards (void)
     "1 0 1\n1 0\n1 1\n", "Row and column: 0 1\n1 0\n1 1\n",
     "x y k: 1 0\n1 1",   "a#\naa",
     "1,\n1,1",           ",0,1\n0,1,0\n1,1,1",
-    "2 1 2\n",           "1\n1 2\n2 1 2\n",
-    "1 1 2\n2 1 2\n",    "0 #\n0 0",
+    "2 2\n1 0\n1 1",     "2 1 2\n",
+    "1\n1 2\n2 1 2\n",   "1 1 2\n2 1 2\n",
+    "0 #\n0 0",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -210,6 +216,9 @@ test_refusals (void)
     { "2 0 3\n" REST, "line 4 is 3 × 4" },
     { "4 0 1 " GRID, "Line 1 has 7 squares" },
     { GRID "4 4 5\n", "Line 5 has 3 squares" },
+    { "7 x 8 x 9 board\n" REST, "Line 1 has 5 squares" },
+    { "1 1 1\n1 1 0\n", "line 2 is 2 × 3" },
+    { "2 0 3 3\n2 2 1 3\n4 1 1\n4 4 5 5\n", "Line 3 has 3 squares" },
     { GRID GRID, "line 8 is 8 × 4" },
     { GRID "Next:\n" GRID, "Another grid starts on line 6" },
     { GRID "1 1\n1 0\n", "Another grid starts on line 5" },
