@@ -1,3 +1,4 @@
 # Calls go one way, app and cli -> render -> core: no layer is handed a dependency above it.
 subdir('core')
+subdir('render')
 subdir('cli')

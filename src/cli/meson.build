@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'tromino-cli-at.c',
   'tromino-cli-cases.c',
+  'tromino-cli-export.c',
   'tromino-cli-tile.c',
   'tromino-cli-check.c',
   'tromino-cli-count.c',
@@ -13,6 +14,6 @@ cli_sources = files(
 )
 
 tromino_cli = executable('tromino-cli', cli_sources,
-  dependencies: core_dep,
+  dependencies: render_dep,
   install: true,
 )

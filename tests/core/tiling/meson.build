@@ -1,5 +1,6 @@
 core_tests += [
   'tiling/test-board',
+  'tiling/test-coloring',
 ]
 
 subdir('puzzle')

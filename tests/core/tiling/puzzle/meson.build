@@ -2,5 +2,4 @@ core_tests += [
   'tiling/puzzle/test-history',
   'tiling/puzzle/test-position',
   'tiling/puzzle/test-solver',
-  'tiling/test-coloring',
 ]

@@ -1,0 +1,157 @@
+#include "cli/tromino-cli-commands.h"
+#include "cli/tromino-cli-progress.h"
+#include "core/text/tromino-number.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/board/tromino-board-picture.h"
+#include "render/export/tromino-export.h"
+
+static struct {
+  char *path;
+  char *square_size;
+  char *colors;
+  char *region;
+  char *step;
+  char *level;
+  gboolean numbers;
+  gboolean coordinates;
+  gboolean from_one;
+  gboolean transparent;
+} given;
+
+static const GOptionEntry options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.path,
+    N_ ("The file to write: .png, .svg, .pdf or .tex"), "FILE" },
+  { "square", 0, 0, G_OPTION_ARG_FILENAME, &given.square_size, N_ ("Pixels per square"), "PX" },
+  { "colors", 0, 0, G_OPTION_ARG_FILENAME, &given.colors,
+    /* Translators: leave the five names as they are. */
+    N_ ("three (the default), shape, depth, order or mono"), "NAME" },
+  { "numbers", 0, 0, G_OPTION_ARG_NONE, &given.numbers, N_ ("Number the tiles") },
+  { "coordinates", 0, 0, G_OPTION_ARG_NONE, &given.coordinates, N_ ("Label the rows and columns") },
+  { "from-one", 0, 0, G_OPTION_ARG_NONE, &given.from_one, N_ ("Start those labels at 1") },
+  { "transparent", 0, 0, G_OPTION_ARG_NONE, &given.transparent, N_ ("Leave out the background") },
+  { "region", 0, 0, G_OPTION_ARG_FILENAME, &given.region, N_ ("Show only these squares"),
+    "TOP,LEFT,HEIGHT,WIDTH" },
+  { "step", 0, 0, G_OPTION_ARG_FILENAME, &given.step, N_ ("Stop the recursion after N tiles"),
+    "N" },
+  { "level", 0, 0, G_OPTION_ARG_FILENAME, &given.level, N_ ("Stop the recursion after N levels"),
+    "N" },
+  { NULL },
+};
+
+static gboolean
+read_region (TrominoRegion *region, gint64 side, GError **error)
+{
+  g_auto (GStrv) numbers = tromino_number_split (given.region);
+  TrominoSquare corner;
+  guint64 height, width;
+
+  if (g_strv_length (numbers) != 4) {
+    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                         _ ("--region takes four numbers: TOP,LEFT,HEIGHT,WIDTH"));
+    return FALSE;
+  }
+
+  if (!tromino_square_read (&corner, numbers[0], numbers[1], side, 0, error) ||
+      !tromino_number_read (numbers[2], _ ("Height"), 1, side - corner.row, &height, error) ||
+      !tromino_number_read (numbers[3], _ ("Width"), 1, side - corner.column, &width, error)) {
+    g_prefix_error (error, "--region: ");
+    return FALSE;
+  }
+
+  *region = (TrominoRegion){ corner.row, corner.column, height, width };
+  return TRUE;
+}
+
+static gboolean
+read_step (TrominoStep *step, int k, GError **error)
+{
+  if (given.step == NULL && given.level == NULL)
+    return TRUE;
+
+  if (given.step != NULL && given.level != NULL) {
+    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                         _ ("Give only one of --step, --level, --all-steps and --all-levels"));
+    return FALSE;
+  }
+
+  step->unit = given.step ? TROMINO_STEP_TILES : TROMINO_STEP_LEVELS;
+  return tromino_number_read (given.step ? given.step : given.level,
+                              given.step ? "--step" : "--level", 0,
+                              tromino_step_get_last (step->unit, k), &step->count, error);
+}
+
+static gboolean
+read_scene (TrominoScene *scene, GStrv arguments, GError **error)
+{
+  scene->look.numbers = given.numbers;
+  scene->look.coordinates = given.coordinates;
+  scene->look.first = given.from_one;
+
+  return tromino_board_read (&scene->board, arguments[0], arguments[1], arguments[2], error) &&
+         (given.colors == NULL || tromino_scheme_read (&scene->look.scheme, given.colors, error)) &&
+         read_step (&scene->step, scene->board.k, error);
+}
+
+static gboolean
+read_framing (TrominoFraming *framing, const TrominoScene *scene, GError **error)
+{
+  guint64 square_size = 0;
+
+  if (given.square_size != NULL &&
+      !tromino_number_read (given.square_size, "--square", 1, TROMINO_MAX_PNG_PIXELS, &square_size,
+                            error))
+    return FALSE;
+
+  *framing = (TrominoFraming){ tromino_scene_get_region (scene), square_size, given.transparent };
+
+  return given.region == NULL ||
+         read_region (&framing->region, tromino_scene_get_side (scene), error);
+}
+
+static gboolean
+save (const TrominoScene *scene,
+      const TrominoFraming *framing,
+      TrominoFormat format,
+      GError **error)
+{
+  g_autoptr (TrominoMeter) meter = tromino_meter_new ();
+  g_autoptr (TrominoPicture) picture = tromino_board_picture_new (scene, framing, format, error);
+
+  return picture != NULL && tromino_export_save (picture, format, given.path,
+                                                 tromino_meter_get_progress (meter), error);
+}
+
+static TrominoStatus
+run (GStrv arguments, TrominoOutput *output, GError **error)
+{
+  TrominoScene scene = { 0 };
+  TrominoFraming framing;
+  TrominoFormat format;
+
+  if (g_strv_length (arguments) != 3 || given.path == NULL)
+    return tromino_command_refuse_arguments (&tromino_command_export, error);
+
+  tromino_cli_cancel_on_interrupt ();
+
+  if (!tromino_format_from_path (given.path, &format, error) ||
+      !read_scene (&scene, arguments, error) || !read_framing (&framing, &scene, error) ||
+      !save (&scene, &framing, format, error))
+    return TROMINO_STATUS_FAILED;
+
+  return TROMINO_STATUS_DONE;
+}
+
+const TrominoCommand tromino_command_export = {
+  .name = "export",
+  .usage = "K ROW COL -o FILE",
+  .summary = N_ ("Save the tiling as PNG, SVG, PDF or TikZ"),
+  .details = N_ ("Examples:\n"
+                 "  tromino-cli export 3 2 5 -o board.svg --numbers\n"
+                 "  tromino-cli export 10 0 0 -o large.png --square 8 --colors depth\n"
+                 "  tromino-cli export 30 5 5 -o corner.pdf --region 0,0,16,16\n"
+                 "  tromino-cli export 3 2 5 -o step.tex --step 7"),
+  .options = options,
+  .run = run,
+};

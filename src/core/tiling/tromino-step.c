@@ -1,0 +1,135 @@
+#include "core/tiling/tromino-step.h"
+
+#include "core/text/tromino-number-format.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+
+/**
+ * tromino_step_get_last:
+ *
+ * Returns: the count at which a board of side 2^@k is covered
+ */
+guint64
+tromino_step_get_last (TrominoStepUnit unit, int k)
+{
+  return unit == TROMINO_STEP_LEVELS ? (guint64) k : tromino_count_tiles (k);
+}
+
+/**
+ * tromino_step_count_levels:
+ *
+ * Returns: how many levels of @sub are placed, which is its k when it is finished; or -1 if its
+ *   quadrants are not all equally far
+ */
+int
+tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub)
+{
+  switch (step->unit) {
+  case TROMINO_STEP_TILES:
+    if (step->count < sub->number)
+      return 0;
+    return step->count - sub->number + 1 >= tromino_count_tiles (sub->k) ? sub->k : -1;
+  case TROMINO_STEP_LEVELS:
+    return CLAMP ((int) step->count - sub->depth, 0, sub->k);
+  default:
+    return sub->k;
+  }
+}
+
+/**
+ * tromino_step_trace_calls:
+ * @calls: (out): room for %TROMINO_MAX_K sub-boards
+ *
+ * Finds the call stack of the step, outermost call first. A level is many calls at once; the ones
+ * that hold the special square stand for them.
+ *
+ * Returns: the number of calls, which is 0 before the first step
+ */
+int
+tromino_step_trace_calls (const TrominoStep *step,
+                          const TrominoBoard *board,
+                          TrominoSubBoard *calls)
+{
+  if (step->unit == TROMINO_STEP_NONE || step->count == 0)
+    return 0;
+  if (step->unit == TROMINO_STEP_TILES)
+    return tromino_board_trace_calls (board, step->count, calls);
+
+  calls[0] = tromino_board_get_root (board);
+  for (guint64 depth = 1; depth < step->count; depth++) {
+    const TrominoSubBoard *sub = &calls[depth - 1];
+
+    calls[depth] =
+        tromino_sub_board_get_quadrant (sub, tromino_sub_board_find_quadrant (sub, sub->taken));
+  }
+
+  return step->count;
+}
+
+static char *
+describe_tile (const TrominoSubBoard *sub)
+{
+  g_autofree char *side = tromino_number_format ((guint64) 1 << sub->k);
+  g_autofree char *number = tromino_number_format (sub->number);
+
+  switch (tromino_sub_board_find_quadrant (sub, sub->taken)) {
+  case TROMINO_TOP_LEFT:
+    /* Translators: the sub-board's side, twice, then a tile's number. */
+    return g_strdup_printf (
+        _ ("This %s × %s sub-board’s taken square is in the top left, so tile %s covers the other three center squares."),
+        side, side, number);
+  case TROMINO_TOP_RIGHT:
+    /* Translators: the sub-board's side, twice, then a tile's number. */
+    return g_strdup_printf (
+        _ ("This %s × %s sub-board’s taken square is in the top right, so tile %s covers the other three center squares."),
+        side, side, number);
+  case TROMINO_BOTTOM_LEFT:
+    /* Translators: the sub-board's side, twice, then a tile's number. */
+    return g_strdup_printf (
+        _ ("This %s × %s sub-board’s taken square is in the bottom left, so tile %s covers the other three center squares."),
+        side, side, number);
+  default:
+    /* Translators: the sub-board's side, twice, then a tile's number. */
+    return g_strdup_printf (
+        _ ("This %s × %s sub-board’s taken square is in the bottom right, so tile %s covers the other three center squares."),
+        side, side, number);
+  }
+}
+
+static char *
+describe_level (const TrominoSubBoard *sub)
+{
+  guint64 n_sub_boards = (guint64) 1 << (2 * sub->depth);
+  g_autofree char *count = tromino_number_format (n_sub_boards);
+  g_autofree char *side = tromino_number_format ((guint64) 1 << sub->k);
+
+  /* Translators: how many sub-boards there are, at least 4, then their side, twice. */
+  return g_strdup_printf (
+      ngettext (
+          "The %s sub-board of %s × %s has one taken square, and gets a tile at its center.",
+          "The %s sub-boards of %s × %s each have one taken square, and each gets a tile at its center.",
+          tromino_number_plural (n_sub_boards)),
+      count, side, side);
+}
+
+/**
+ * tromino_step_describe:
+ *
+ * Returns: one translated sentence that explains the step
+ */
+char *
+tromino_step_describe (const TrominoStep *step, const TrominoBoard *board)
+{
+  TrominoSubBoard calls[TROMINO_MAX_K];
+  int n_calls = tromino_step_trace_calls (step, board, calls);
+
+  if (board->k == 0)
+    return g_strdup (_ ("The special square is the whole board, so no tile is needed."));
+  if (n_calls == 0)
+    return g_strdup (
+        _ ("Only the special square is taken; every other square is still to be covered."));
+  if (step->unit == TROMINO_STEP_LEVELS && n_calls > 1)
+    return describe_level (&calls[n_calls - 1]);
+
+  return describe_tile (&calls[n_calls - 1]);
+}

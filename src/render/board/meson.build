@@ -1,0 +1,17 @@
+render_sources += files(
+  'tromino-board-picture.c',
+  'tromino-camera.c',
+  'tromino-indexed-board.c',
+  'tromino-labels.c',
+  'tromino-marks.c',
+  'tromino-outline.c',
+  'tromino-painter.c',
+  'tromino-palette.c',
+  'tromino-patch.c',
+  'tromino-raster.c',
+  'tromino-scene.c',
+  'tromino-screen.c',
+  'tromino-shapes.c',
+  'tromino-sprites.c',
+  'tromino-step-marks.c',
+)

@@ -1,0 +1,174 @@
+/* A board as an export: always true squares, on a light background. */
+
+#include "render/board/tromino-board-picture.h"
+
+#include "core/text/tromino-number-format.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/board/tromino-indexed-board.h"
+#include "render/board/tromino-labels.h"
+#include "render/export/tromino-export.h"
+
+/* What suits, in pixels: a slide, the text block of a page, and the largest page that PDF readers
+ * must open. */
+#define USUAL_SIDE 1024
+#define USUAL_TIKZ_SIDE 320
+#define MAX_PAGE_SIDE 14400
+#define MAX_USUAL_SQUARE 128
+#define MIN_USUAL_SQUARE 4
+
+/* The row and column labels, as parts of a square's side and of the picture's. */
+#define COORDINATES_FONT_OF_SQUARE 0.26
+#define COORDINATES_FONT_OF_PICTURE 0.014
+#define MIN_COORDINATES_FONT 7
+
+typedef struct {
+  TrominoPicture parent;
+
+  TrominoScene scene;
+  TrominoPalette palette;
+  TrominoPainter painter; /* all but the canvas and the area */
+  double coordinates_font;
+} BoardPicture;
+
+static void
+draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area)
+{
+  const BoardPicture *self = (const BoardPicture *) picture;
+  TrominoPainter painter = self->painter;
+  TrominoRect board = tromino_viewport_get_rect (&painter.viewport, painter.shown);
+  gint64 side = tromino_scene_get_side (&self->scene);
+  gboolean is_part = painter.shown.width < side || painter.shown.height < side;
+
+  painter.canvas = canvas;
+  painter.area = *area;
+
+  if (is_part)
+    tromino_canvas_push_clip (canvas, board);
+  tromino_painter_paint (&painter);
+  if (is_part)
+    tromino_canvas_pop_clip (canvas);
+
+  if (self->scene.look.coordinates)
+    tromino_paint_coordinates (&painter, (TrominoPoint){ board.x, board.y },
+                               self->coordinates_font);
+}
+
+static TrominoIndexedImage *
+index_picture (const TrominoPicture *picture)
+{
+  return tromino_indexed_board_new (picture, &((const BoardPicture *) picture)->painter);
+}
+
+static void
+free_picture (TrominoPicture *picture)
+{
+  tromino_scene_clear (&((BoardPicture *) picture)->scene);
+  g_free (picture);
+}
+
+static gboolean
+check_squares (const TrominoScene *scene, gint64 side, TrominoFormat format, GError **error)
+{
+  gboolean has_own_tiles =
+      scene->look.numbers || scene->look.scheme == TROMINO_SCHEME_ORDER || scene->layout != NULL;
+  gint64 limit = has_own_tiles ? TROMINO_MAX_VECTOR_SQUARES_UNSTAMPED : TROMINO_MAX_VECTOR_SQUARES;
+  g_autofree char *limit_text = NULL;
+  g_autofree char *side_text = NULL;
+
+  if (format == TROMINO_FORMAT_TIKZ)
+    limit = TROMINO_MAX_TIKZ_SQUARES;
+  if (format == TROMINO_FORMAT_PNG || side <= limit)
+    return TRUE;
+
+  limit_text = tromino_number_format (limit);
+  side_text = tromino_number_format (side);
+  g_set_error (
+      error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+      limit == TROMINO_MAX_VECTOR_SQUARES_UNSTAMPED
+          /* Translators: a format such as SVG, its limit, and the size that was asked for. */
+          ? _ ("With numbers or a color per tile, %s is limited to %s squares a side; this picture would have %s")
+          /* Translators: a format such as SVG, its limit, and the size that was asked for. */
+          : _ ("%s is limited to %s squares a side; this picture would have %s"),
+      tromino_format_get_name (format), limit_text, side_text);
+  return FALSE;
+}
+
+static int
+choose_square_size (const TrominoScene *scene, gint64 side, TrominoFormat format)
+{
+  gint64 size = CLAMP (USUAL_SIDE / side, MIN_USUAL_SQUARE, MAX_USUAL_SQUARE);
+  gint64 largest = format == TROMINO_FORMAT_PNG ? TROMINO_MAX_PNG_PIXELS : MAX_PAGE_SIDE;
+
+  if (format == TROMINO_FORMAT_TIKZ)
+    return MIN (USUAL_TIKZ_SIDE / side, MAX_USUAL_SQUARE / 2);
+
+  if (scene->look.numbers)
+    size = MAX (size, ceil (tromino_numbers_get_min_square (scene, TRUE)));
+
+  /* The labels need some of the room. */
+  if (scene->look.coordinates)
+    largest -= largest / 4;
+
+  return MAX (MIN (size, largest / side), 1);
+}
+
+/**
+ * tromino_board_picture_new:
+ *
+ * Returns: (nullable): the picture, unless it is past a limit of @format
+ */
+TrominoPicture *
+tromino_board_picture_new (const TrominoScene *scene,
+                           const TrominoFraming *framing,
+                           TrominoFormat format,
+                           GError **error)
+{
+  const TrominoRegion *region = &framing->region;
+  gint64 side = MAX (region->width, region->height);
+  TrominoPoint gutter = { 0 };
+  double font = 0, rim = 0;
+  gint64 size, width, height;
+  BoardPicture *self;
+
+  if (!check_squares (scene, side, format, error))
+    return NULL;
+
+  size = framing->square_size ? framing->square_size : choose_square_size (scene, side, format);
+  if (scene->look.coordinates) {
+    font = MAX (size * COORDINATES_FONT_OF_SQUARE,
+                MIN (side * size, MAX_PAGE_SIDE) * COORDINATES_FONT_OF_PICTURE);
+    font = MAX (round (font), MIN_COORDINATES_FONT);
+    gutter =
+        tromino_coordinates_get_gutter (region->top + region->height - 1 + scene->look.first, font);
+    rim = ceil (font / 2);
+  }
+
+  width = region->width * size + gutter.x + rim;
+  height = region->height * size + gutter.y + rim;
+  if (!tromino_export_check_size (format, width, height, error))
+    return NULL;
+
+  self = g_new0 (BoardPicture, 1);
+  tromino_scene_copy (&self->scene, scene);
+  self->scene.look.dark = FALSE;
+  tromino_palette_init (&self->palette, &self->scene, framing->transparent);
+
+  self->parent = (TrominoPicture){ width, height,        self->palette.background,
+                                   draw,  index_picture, free_picture };
+  self->coordinates_font = font;
+  self->painter = (TrominoPainter){
+    .scene = &self->scene,
+    .palette = &self->palette,
+    .viewport = { size, region->left * size - (gint64) gutter.x,
+                  region->top * size - (gint64) gutter.y, .density = 1 },
+    .shown = *region,
+  };
+
+  /* A whole TikZ picture is a third as many points as a slide is pixels, and so are its lines. */
+  if (format == TROMINO_FORMAT_TIKZ)
+    self->painter.viewport.density = (double) USUAL_TIKZ_SIDE / USUAL_SIDE;
+
+  return &self->parent;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "render/board/tromino-painter.h"
+#include "render/export/tromino-picture.h"
+
+TrominoIndexedImage *tromino_indexed_board_new (const TrominoPicture *picture,
+                                                const TrominoPainter *painter);

@@ -1,0 +1,27 @@
+/* The one painter of boards, for the screen and for every export. */
+
+#pragma once
+
+#include "render/board/tromino-outline.h"
+#include "render/board/tromino-palette.h"
+#include "render/canvas/tromino-canvas.h"
+
+/**
+ * TrominoPainter:
+ * @shown: the true squares that the picture or the view has
+ * @area: the part of the canvas that needs painting now
+ */
+typedef struct {
+  TrominoCanvas *canvas;
+  const TrominoScene *scene;
+  const TrominoPalette *palette;
+  TrominoViewport viewport;
+  TrominoRegion shown;
+  TrominoRect area;
+} TrominoPainter;
+
+void tromino_painter_paint (const TrominoPainter *self);
+
+TrominoRegion tromino_painter_get_dirty (const TrominoPainter *self, int margin);
+TrominoMetrics tromino_painter_get_metrics (const TrominoPainter *self);
+TrominoRect tromino_painter_get_block_rect (const TrominoPainter *self, TrominoSquare square);

@@ -1,0 +1,130 @@
+/* Paints squares by copying rows of sprites: a hundred times quicker than filling shapes. */
+
+#include "render/board/tromino-raster.h"
+
+#include <string.h>
+
+/* A column of squares, in bytes. */
+typedef struct {
+  gsize start;     /* in the line */
+  gsize length;    /* of a row of its sprites */
+  gsize first_row; /* where the sprites of its width start */
+} Column;
+
+typedef struct {
+  Column *columns;
+  const guint8 **sprites; /* of the current row of squares */
+  gint64 n_columns;
+
+  /* A row of pixels is put together here, with room to overshoot, and then cut to size. */
+  guint8 *line;
+  gsize visible_start;
+  gsize visible_length;
+  gsize target_start;
+} Strip;
+
+static void
+strip_init (Strip *self,
+            const TrominoPixels *pixels,
+            const TrominoRegion *region,
+            const TrominoViewport *viewport,
+            const TrominoSprites *sprites)
+{
+  int pixel_bytes = sprites->shades->bytes_per_pixel;
+  gint64 first = tromino_viewport_get_edge (viewport, region->left);
+  gint64 end = first;
+  gint64 left = first - viewport->x - pixels->x;
+
+  self->n_columns = region->width;
+  self->columns = g_new (Column, region->width);
+  self->sprites = g_new (const guint8 *, region->width);
+
+  for (gint64 i = 0; i < region->width; i++) {
+    gint64 start = end;
+    gboolean wide;
+
+    end = tromino_viewport_get_edge (viewport, region->left + i + 1);
+    wide = end - start > sprites->size;
+    self->columns[i] = (Column){
+      .start = (start - first) * pixel_bytes,
+      .length = (gsize) (sprites->size + wide) * pixel_bytes,
+      .first_row = wide ? (gsize) sprites->n_rows * sprites->size * pixel_bytes : 0,
+    };
+  }
+
+  self->line = g_malloc0 ((end - first + 1) * pixel_bytes + TROMINO_SPRITE_READ_AHEAD);
+  self->visible_start = MAX (-left, 0) * pixel_bytes;
+  self->target_start = MAX (left, 0) * pixel_bytes;
+  self->visible_length =
+      MAX (MIN (left + end - first, pixels->width) - MAX (left, 0), 0) * pixel_bytes;
+}
+
+/* A copy of constant length is a few instructions; the next square overwrites the excess. */
+static inline void
+copy_sprite_rows (const Strip *self, int row, gsize constant_length)
+{
+  for (gint64 i = 0; i < self->n_columns; i++) {
+    const Column *column = &self->columns[i];
+
+    memcpy (self->line + column->start, self->sprites[i] + column->first_row + row * column->length,
+            constant_length > 0 ? constant_length : column->length);
+  }
+}
+
+static void
+compose_line (const Strip *self, int row, gsize longest)
+{
+  if (longest <= 16)
+    copy_sprite_rows (self, row, 16);
+  else if (longest <= 32)
+    copy_sprite_rows (self, row, 32);
+  else if (longest <= TROMINO_SPRITE_READ_AHEAD)
+    copy_sprite_rows (self, row, TROMINO_SPRITE_READ_AHEAD);
+  else
+    copy_sprite_rows (self, row, 0);
+}
+
+/**
+ * tromino_raster_paint:
+ * @viewport: in which the patch's squares are the true ones
+ * @sprites: made for the scale of @viewport
+ *
+ * Overwrites the pixels that @patch covers, gaps included.
+ */
+void
+tromino_raster_paint (const TrominoPixels *pixels,
+                      const TrominoPatch *patch,
+                      const TrominoViewport *viewport,
+                      TrominoSprites *sprites)
+{
+  const TrominoRegion *region = &patch->region;
+  gsize longest = (gsize) (sprites->size + 1) * sprites->shades->bytes_per_pixel;
+  Strip strip;
+
+  strip_init (&strip, pixels, region, viewport, sprites);
+
+  for (gint64 i = 0; i < region->height && strip.visible_length > 0; i++) {
+    gint64 start = tromino_viewport_get_edge (viewport, region->top + i);
+    int height = tromino_viewport_get_edge (viewport, region->top + i + 1) - start;
+    gint64 top = start - viewport->y - pixels->y;
+    int composed = -1;
+
+    for (gint64 j = 0; j < region->width; j++)
+      strip.sprites[j] = tromino_sprites_get (sprites, patch->cells[i * region->width + j]);
+
+    for (gint64 y = MAX (top, 0); y < MIN (top + height, pixels->height); y++) {
+      int row = tromino_sprites_fold (sprites, y - top, height);
+
+      if (row != composed)
+        compose_line (&strip, row, longest);
+      composed = row;
+
+      memcpy (pixels->data + y * pixels->stride + strip.target_start,
+              strip.line + strip.visible_start, strip.visible_length);
+    }
+  }
+
+  g_free (strip.line);
+  g_free (strip.sprites);
+  g_free (strip.columns);
+}

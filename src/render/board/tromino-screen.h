@@ -1,0 +1,17 @@
+/* A frame of the board on screen, with no GUI in it. */
+
+#pragma once
+
+#include "render/board/tromino-camera.h"
+#include "render/board/tromino-painter.h"
+
+void tromino_screen_aim (TrominoCamera *camera, const TrominoScene *scene);
+gboolean tromino_screen_shows_numbers (const TrominoCamera *camera, const TrominoScene *scene);
+
+TrominoPainter tromino_screen_get_painter (const TrominoCamera *camera,
+                                           const TrominoScene *scene,
+                                           const TrominoPalette *palette,
+                                           TrominoCanvas *canvas);
+void tromino_screen_render (const TrominoCamera *camera,
+                            const TrominoScene *scene,
+                            const TrominoPixels *pixels);

@@ -1,0 +1,74 @@
+#include "render/canvas/tromino-canvas.h"
+
+/**
+ * tromino_canvas_free:
+ *
+ * Finishes the drawing, and frees the canvas.
+ */
+void
+tromino_canvas_free (TrominoCanvas *self)
+{
+  self->class->finish (self);
+  g_free (self);
+}
+
+void
+tromino_canvas_draw_path (TrominoCanvas *self, const TrominoPath *path, const TrominoPaint *paint)
+{
+  if (path->len > 0 && (paint->fill != 0 || paint->stroke != 0))
+    self->class->draw_path (self, path, paint);
+}
+
+void
+tromino_canvas_draw_rect (TrominoCanvas *self,
+                          TrominoRect rect,
+                          double radius,
+                          const TrominoPaint *paint)
+{
+  g_autoptr (TrominoPath) path = tromino_path_new ();
+
+  tromino_path_add_rect (path, &rect, radius);
+  tromino_canvas_draw_path (self, path, paint);
+}
+
+void
+tromino_canvas_draw_circle (TrominoCanvas *self,
+                            TrominoPoint center,
+                            double radius,
+                            const TrominoPaint *paint)
+{
+  TrominoRect bounds = { center.x - radius, center.y - radius, 2 * radius, 2 * radius };
+
+  tromino_canvas_draw_rect (self, bounds, radius, paint);
+}
+
+void
+tromino_canvas_draw_line (TrominoCanvas *self,
+                          TrominoPoint from,
+                          TrominoPoint to,
+                          const TrominoPaint *paint)
+{
+  g_autoptr (TrominoPath) path = tromino_path_new ();
+
+  tromino_path_move_to (path, from);
+  tromino_path_line_to (path, to);
+  tromino_canvas_draw_path (self, path, paint);
+}
+
+void
+tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text)
+{
+  self->class->draw_text (self, text);
+}
+
+void
+tromino_canvas_push_clip (TrominoCanvas *self, TrominoRect rect)
+{
+  self->class->push_clip (self, &rect);
+}
+
+void
+tromino_canvas_pop_clip (TrominoCanvas *self)
+{
+  self->class->pop_clip (self);
+}

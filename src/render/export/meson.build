@@ -1,0 +1,8 @@
+render_sources += files(
+  'tromino-export.c',
+  'tromino-format.c',
+  'tromino-pdf.c',
+  'tromino-picture.c',
+  'tromino-png-band.c',
+  'tromino-png.c',
+)

@@ -1,0 +1,89 @@
+#include "render/export/tromino-export.h"
+
+#include "core/text/tromino-number-format.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/canvas/tromino-svg-canvas.h"
+#include "render/canvas/tromino-tikz-canvas.h"
+#include "render/export/tromino-pdf.h"
+#include "render/export/tromino-png.h"
+
+/**
+ * tromino_export_check_size:
+ *
+ * Returns: whether a picture of @width × @height pixels is within the limit of @format
+ */
+gboolean
+tromino_export_check_size (TrominoFormat format, gint64 width, gint64 height, GError **error)
+{
+  gint64 limit = format == TROMINO_FORMAT_PNG ? TROMINO_MAX_PNG_PIXELS : TROMINO_MAX_VECTOR_PIXELS;
+  g_autofree char *limit_text = NULL;
+  g_autofree char *size_text = NULL;
+
+  if (MAX (width, height) <= limit)
+    return TRUE;
+
+  limit_text = tromino_number_format (limit);
+  size_text = tromino_number_format (MAX (width, height));
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+               /* Translators: a format such as PNG, its limit, and the size that was asked for. */
+               _ ("%s is limited to %s pixels a side; this picture would have %s"),
+               tromino_format_get_name (format), limit_text, size_text);
+  return FALSE;
+}
+
+static gboolean
+write_pdf (const TrominoPicture *picture, TrominoOutput *output, GError **error)
+{
+  g_autoptr (TrominoPdf) pdf = tromino_pdf_new (output);
+
+  tromino_pdf_add_page (pdf, picture);
+  return tromino_pdf_finish (pdf, error);
+}
+
+gboolean
+tromino_export_write (const TrominoPicture *picture,
+                      TrominoFormat format,
+                      TrominoOutput *output,
+                      TrominoProgress *progress,
+                      GError **error)
+{
+  TrominoCanvas *canvas;
+
+  if (!tromino_export_check_size (format, picture->width, picture->height, error))
+    return FALSE;
+
+  if (format == TROMINO_FORMAT_PNG)
+    return tromino_png_write (picture, output, progress, error);
+  if (format == TROMINO_FORMAT_PDF)
+    return write_pdf (picture, output, error);
+
+  if (format == TROMINO_FORMAT_SVG)
+    canvas = tromino_svg_canvas_new (output, picture->width, picture->height);
+  else
+    canvas = tromino_tikz_canvas_new (output, picture->width, picture->height);
+
+  tromino_picture_draw (picture, canvas);
+  tromino_canvas_free (canvas);
+
+  return tromino_output_check (output, error);
+}
+
+/**
+ * tromino_export_save:
+ *
+ * Writes @picture to a file. If that fails or is cancelled, the folder is left as it was.
+ */
+gboolean
+tromino_export_save (const TrominoPicture *picture,
+                     TrominoFormat format,
+                     const char *path,
+                     TrominoProgress *progress,
+                     GError **error)
+{
+  g_autoptr (TrominoOutput) output = tromino_output_new_for_path (path, error);
+
+  return output != NULL && tromino_export_write (picture, format, output, progress, error) &&
+         tromino_progress_check (progress, error) && tromino_output_commit (output, error);
+}

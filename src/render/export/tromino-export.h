@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tromino-output.h"
+#include "core/tromino-progress.h"
+#include "render/export/tromino-format.h"
+#include "render/export/tromino-picture.h"
+
+gboolean
+tromino_export_check_size (TrominoFormat format, gint64 width, gint64 height, GError **error);
+
+gboolean tromino_export_write (const TrominoPicture *picture,
+                               TrominoFormat format,
+                               TrominoOutput *output,
+                               TrominoProgress *progress,
+                               GError **error);
+gboolean tromino_export_save (const TrominoPicture *picture,
+                              TrominoFormat format,
+                              const char *path,
+                              TrominoProgress *progress,
+                              GError **error);

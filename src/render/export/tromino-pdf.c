@@ -1,0 +1,72 @@
+#include "render/export/tromino-pdf.h"
+
+#include <cairo-pdf.h>
+
+#include "core/tromino-i18n.h"
+#include "render/canvas/tromino-cairo-canvas.h"
+
+struct _TrominoPdf {
+  TrominoOutput *output;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+};
+
+/* The output remembers a failure, and knows its cause better than cairo would. */
+static cairo_status_t
+write_bytes (void *output, const unsigned char *data, unsigned int length)
+{
+  tromino_output_write (output, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+TrominoPdf *
+tromino_pdf_new (TrominoOutput *output)
+{
+  TrominoPdf *self = g_new0 (TrominoPdf, 1);
+
+  self->output = output;
+  self->surface = cairo_pdf_surface_create_for_stream (write_bytes, output, 1, 1);
+  self->cr = cairo_create (self->surface);
+
+  /* Without a date, the same pages give the same file. */
+  cairo_pdf_surface_set_metadata (self->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+
+  return self;
+}
+
+void
+tromino_pdf_free (TrominoPdf *self)
+{
+  cairo_destroy (self->cr);
+  cairo_surface_destroy (self->surface);
+  g_free (self);
+}
+
+void
+tromino_pdf_add_page (TrominoPdf *self, const TrominoPicture *picture)
+{
+  g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new (self->cr);
+
+  cairo_pdf_surface_set_size (self->surface, picture->width, picture->height);
+  tromino_picture_draw (picture, canvas);
+  cairo_show_page (self->cr);
+}
+
+gboolean
+tromino_pdf_finish (TrominoPdf *self, GError **error)
+{
+  cairo_status_t status = cairo_status (self->cr);
+
+  cairo_surface_finish (self->surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (self->surface);
+
+  if (status != CAIRO_STATUS_SUCCESS) {
+    /* Translators: %s is the reason, in English. */
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not make the PDF: %s"),
+                 cairo_status_to_string (status));
+    return FALSE;
+  }
+
+  return tromino_output_check (self->output, error);
+}

@@ -1,0 +1,51 @@
+#include "render/export/tromino-picture.h"
+
+#include "render/canvas/tromino-cairo-canvas.h"
+
+/* cairo's image surfaces end at 32,767 pixels. */
+#define MAX_SURFACE_WIDTH 16384
+
+void
+tromino_picture_free (TrominoPicture *self)
+{
+  self->free (self);
+}
+
+/**
+ * tromino_picture_draw:
+ *
+ * Draws the whole picture, with its background.
+ */
+void
+tromino_picture_draw (const TrominoPicture *self, TrominoCanvas *canvas)
+{
+  TrominoRect whole = { 0, 0, self->width, self->height };
+
+  tromino_canvas_draw_rect (canvas, whole, 0,
+                            &(TrominoPaint){ .fill = self->background, .id = "background" });
+  self->draw (self, canvas, &whole);
+}
+
+/**
+ * tromino_picture_render:
+ * @pixels: memory in %CAIRO_FORMAT_ARGB32, of any width
+ *
+ * Renders the part of the picture that @pixels covers.
+ */
+void
+tromino_picture_render (const TrominoPicture *self, const TrominoPixels *pixels)
+{
+  tromino_pixels_clear (pixels, self->background);
+
+  for (int done = 0; done < pixels->width; done += MAX_SURFACE_WIDTH) {
+    TrominoPixels part = *pixels;
+    g_autoptr (TrominoCanvas) canvas = NULL;
+
+    part.data += done * sizeof (guint32);
+    part.x += done;
+    part.width = MIN (pixels->width - done, MAX_SURFACE_WIDTH);
+
+    canvas = tromino_cairo_canvas_new_for_pixels (&part);
+    self->draw (self, canvas, &(TrominoRect){ part.x, part.y, part.width, part.height });
+  }
+}

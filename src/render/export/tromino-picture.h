@@ -1,0 +1,51 @@
+/* Anything that can be exported, printed or copied. */
+
+#pragma once
+
+#include "render/canvas/tromino-canvas.h"
+
+#define TROMINO_MAX_INDEXED_COLORS 256
+
+typedef struct _TrominoPicture TrominoPicture;
+typedef struct _TrominoIndexedImage TrominoIndexedImage;
+
+/**
+ * TrominoIndexedImage:
+ * @colors: premultiplied pixels
+ * @paint: writes a byte for each pixel, an index into @colors. Threads call it side by side
+ *
+ * A picture with so few colors that a PNG can have a palette, which is far smaller and quicker.
+ */
+struct _TrominoIndexedImage {
+  guint32 colors[TROMINO_MAX_INDEXED_COLORS];
+  int n_colors;
+
+  void (*paint) (const TrominoIndexedImage *image, const TrominoPixels *pixels);
+  void (*free) (TrominoIndexedImage *image);
+};
+
+/**
+ * TrominoPicture:
+ * @background: drawn first; 0 leaves the picture transparent
+ * @draw: draws at least what lies in @area. Threads call it side by side, each on its own canvas
+ * @index: (nullable): returns the same pixels as an indexed image, or %NULL if it cannot
+ * @free: frees the picture
+ *
+ * The first member of each kind of picture. A picture owns a copy of all that it shows, so it can
+ * be handed to another thread.
+ */
+struct _TrominoPicture {
+  int width;
+  int height;
+  TrominoColor background;
+
+  void (*draw) (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area);
+  TrominoIndexedImage *(*index) (const TrominoPicture *picture);
+  void (*free) (TrominoPicture *picture);
+};
+
+void tromino_picture_free (TrominoPicture *self);
+void tromino_picture_draw (const TrominoPicture *self, TrominoCanvas *canvas);
+void tromino_picture_render (const TrominoPicture *self, const TrominoPixels *pixels);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPicture, tromino_picture_free)
