@@ -37,6 +37,7 @@ add_project_arguments(
 
 project_includes = include_directories('.', 'src')
 
+subdir('data')
 subdir('src')
 subdir('po')
 if get_option('tests')

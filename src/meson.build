@@ -2,3 +2,4 @@
 subdir('core')
 subdir('render')
 subdir('cli')
+subdir('app')

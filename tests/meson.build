@@ -21,5 +21,6 @@ test_options = {
 subdir('support')
 subdir('core')
 subdir('cli')
+subdir('window')
 subdir('bench')
 subdir('fuzz')

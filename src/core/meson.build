@@ -1,7 +1,7 @@
 core_dependencies = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('gmp'),
-  dependency('mpfr'),
+  dependency('mpfr', version: '>= 4.2'),
   cc.find_library('m', required: false),
 ]
 

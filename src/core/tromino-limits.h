@@ -6,6 +6,7 @@
 
 #define TROMINO_MAX_K 30
 #define TROMINO_MAX_TEXT_K 14
+#define TROMINO_MAX_COPY_K 12 /* the clipboard is memory, and k = 14 is 2.4 GB of text */
 #define TROMINO_MAX_PUZZLE_K 4
 
 #define TROMINO_MAX_PNG_PIXELS 65536

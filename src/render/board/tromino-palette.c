@@ -4,7 +4,7 @@
 
 /* In the dark style each tile is this much nearer to the background, so that the white special
  * square is the brightest thing on the board. */
-#define DARK_DIMMING 0.22
+#define DARK_DIMMING 0.14
 
 typedef struct {
   TrominoColor background, foreground, accent, empty, special, unfinished, fault;

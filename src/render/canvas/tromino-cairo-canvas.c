@@ -101,7 +101,7 @@ load_digit_font (DigitFont *digits, const TrominoText *text)
                                       NULL, NULL, NULL);
     cairo_scaled_font_glyph_extents (digits->font, &glyph, 1, &extents);
     digits->glyphs[digit] = glyph.index;
-    digits->advances[digit] = extents.x_advance;
+    digits->advances[digit] = round (extents.x_advance); /* glyphs land on whole pixels */
   }
 }
 

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tromino/Tromino">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/tromino/Tromino/icons/scalable/actions">
+    <file alias="tromino-board-symbolic.svg">icons/symbolic/tromino-board-symbolic.svg</file>
+    <file alias="tromino-check-symbolic.svg">icons/symbolic/tromino-check-symbolic.svg</file>
+    <file alias="tromino-fill-bar-symbolic.svg">icons/symbolic/tromino-fill-bar-symbolic.svg</file>
+    <file alias="tromino-partitions-symbolic.svg">icons/symbolic/tromino-partitions-symbolic.svg</file>
+    <file alias="tromino-play-symbolic.svg">icons/symbolic/tromino-play-symbolic.svg</file>
+    <file alias="tromino-random-symbolic.svg">icons/symbolic/tromino-random-symbolic.svg</file>
+    <file alias="tromino-special-symbolic.svg">icons/symbolic/tromino-special-symbolic.svg</file>
+    <file alias="tromino-steps-symbolic.svg">icons/symbolic/tromino-steps-symbolic.svg</file>
+    <file alias="tromino-tile-symbolic.svg">icons/symbolic/tromino-tile-symbolic.svg</file>
+  </gresource>
+</gresources>

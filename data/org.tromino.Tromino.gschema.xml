@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What a release has stored must open in every later one: add keys, never change them. -->
+<schemalist>
+  <schema id="org.tromino.Tromino" path="/org/tromino/Tromino/">
+    <key name="window-size" type="(ii)">
+      <default>(1020, 740)</default>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+    </key>
+    <!-- k, then the special square's row and column from 0. -->
+    <key name="board" type="(iii)">
+      <default>(3, 2, 5)</default>
+    </key>
+    <key name="board-mode" type="s">
+      <default>"tile"</default>
+    </key>
+    <key name="colors" type="s">
+      <choices>
+        <choice value="three"/>
+        <choice value="shape"/>
+        <choice value="depth"/>
+        <choice value="order"/>
+        <choice value="mono"/>
+      </choices>
+      <default>"three"</default>
+    </key>
+    <key name="numbers" type="b">
+      <default>true</default>
+    </key>
+    <key name="coordinates" type="b">
+      <default>false</default>
+    </key>
+    <key name="count-from-one" type="b">
+      <default>false</default>
+    </key>
+    <!-- The style of copied and saved numbers. -->
+    <key name="text-style" type="s">
+      <default>"plain"</default>
+    </key>
+    <!-- The extension that the save dialog suggests. -->
+    <key name="export-format" type="s">
+      <default>"png"</default>
+    </key>
+    <!-- 0 picks a size that suits the board. -->
+    <key name="export-square-size" type="i">
+      <range min="0" max="65536"/>
+      <default>0</default>
+    </key>
+    <key name="export-transparent" type="b">
+      <default>false</default>
+    </key>
+    <key name="export-visible-part" type="b">
+      <default>false</default>
+    </key>
+    <!-- A catalog's name, such as "zh_CN", or "en". Empty follows the desktop. -->
+    <key name="language" type="s">
+      <default>""</default>
+    </key>
+    <key name="step-by-levels" type="b">
+      <default>false</default>
+    </key>
+    <key name="step-follow" type="b">
+      <default>true</default>
+    </key>
+    <!-- Steps per second. -->
+    <key name="step-speed" type="d">
+      <range min="0.25" max="64"/>
+      <default>1</default>
+    </key>
+    <!-- The puzzle's history, with the version of its format; see docs/puzzle.md. -->
+    <key name="puzzle" type="(uv)">
+      <default>(0, &lt;0&gt;)</default>
+    </key>
+    <key name="puzzle-count" type="b">
+      <default>true</default>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,262 @@
+#include "app/board/tromino-board-export.h"
+
+#include "app/common/tromino-saving.h"
+#include "app/common/tromino-settings.h"
+#include "app/common/tromino-shell.h"
+#include "core/text/tromino-grid-writer.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/board/tromino-screen.h"
+
+typedef enum {
+  ASK_FOR_PATH,
+  SAVE,
+  COPY,
+} Goal;
+
+/* An export, in a form that can be tried again with the visible part. */
+typedef struct {
+  TrominoBoardView *view;
+  Goal goal;
+  gboolean visible_part;
+  TrominoFormat format;
+  char *path;
+} Attempt;
+
+typedef struct {
+  TrominoScene scene;
+  const TrominoStyle *style;
+} Numbers;
+
+static void attempt_run (const Attempt *attempt);
+
+/**
+ * tromino_board_export_describe:
+ * @scene: (out): what is on screen; it borrows from the view's scene
+ * @framing: (out): the user's export options
+ */
+void
+tromino_board_export_describe (TrominoBoardView *view,
+                               gboolean visible_part,
+                               TrominoScene *scene,
+                               TrominoFraming *framing)
+{
+  const TrominoCamera *camera = tromino_board_view_get_camera (view);
+  GSettings *settings = tromino_settings_get ();
+
+  *scene = *tromino_board_view_get_scene (view);
+  scene->look.numbers = tromino_screen_shows_numbers (camera, scene);
+
+  *framing = (TrominoFraming){
+    .region = visible_part ? tromino_camera_get_visible (camera) : tromino_scene_get_region (scene),
+    .square_size = g_settings_get_int (settings, "export-square-size"),
+    .transparent = g_settings_get_boolean (settings, "export-transparent"),
+  };
+}
+
+gboolean
+tromino_board_export_wants_visible_part (void)
+{
+  return g_settings_get_boolean (tromino_settings_get (), "export-visible-part");
+}
+
+/**
+ * tromino_board_export_get_stem:
+ *
+ * Returns: a name for a file, without an extension
+ */
+char *
+tromino_board_export_get_stem (TrominoBoardView *view)
+{
+  gint64 side = tromino_scene_get_side (tromino_board_view_get_scene (view));
+
+  /* Translators: a file's name. The board's side, twice. */
+  return g_strdup_printf (_ ("board-%dx%d"), (int) side, (int) side);
+}
+
+static TrominoPicture *
+create_picture (const Attempt *attempt, GError **error)
+{
+  TrominoScene scene;
+  TrominoFraming framing;
+
+  tromino_board_export_describe (attempt->view, attempt->visible_part, &scene, &framing);
+  return tromino_board_picture_new (&scene, &framing, attempt->format, error);
+}
+
+/* Before the dialog any format will do, and PNG takes the largest boards. */
+static TrominoPicture *
+try_attempt (Attempt *attempt, GError **error)
+{
+  TrominoPicture *picture = create_picture (attempt, NULL);
+
+  if (picture != NULL)
+    return picture;
+  if (attempt->goal == ASK_FOR_PATH)
+    attempt->format = TROMINO_FORMAT_PNG;
+
+  return create_picture (attempt, error);
+}
+
+static void
+attempt_free (gpointer data, GClosure *closure)
+{
+  g_free (((Attempt *) data)->path);
+  g_free (data);
+}
+
+static void
+report_limit (const Attempt *attempt, const GError *error)
+{
+  Attempt retry = *attempt;
+  g_autoptr (TrominoPicture) part = NULL;
+  g_autofree char *advice = NULL;
+  TrominoShell *shell = tromino_shell_of (attempt->view);
+  AdwToast *toast;
+
+  retry.visible_part = TRUE;
+  part = try_attempt (&retry, NULL);
+
+  if (part == NULL) {
+    advice = g_strconcat (error->message, "\n",
+                          _ ("Zoom in, and the visible part can be exported."), NULL);
+    tromino_shell_toast (shell, advice);
+    return;
+  }
+
+  retry.path = g_strdup (attempt->path);
+  toast = tromino_shell_toast (shell, error->message);
+  adw_toast_set_button_label (toast, _ ("Use _Visible Part"));
+  adw_toast_set_timeout (toast, 0);
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (attempt_run),
+                         g_memdup2 (&retry, sizeof retry), attempt_free, G_CONNECT_SWAPPED);
+}
+
+static void
+save_whole (GtkWidget *view, const char *path, TrominoFormat format)
+{
+  attempt_run (&(Attempt){ TROMINO_BOARD_VIEW (view), SAVE, FALSE, format, (char *) path });
+}
+
+static void
+save_visible_part (GtkWidget *view, const char *path, TrominoFormat format)
+{
+  attempt_run (&(Attempt){ TROMINO_BOARD_VIEW (view), SAVE, TRUE, format, (char *) path });
+}
+
+static void
+attempt_run (const Attempt *attempt)
+{
+  GtkWidget *owner = GTK_WIDGET (attempt->view);
+  Attempt tried = *attempt;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TrominoPicture) picture = try_attempt (&tried, &error);
+  g_autofree char *stem = tromino_board_export_get_stem (attempt->view);
+
+  if (picture == NULL)
+    report_limit (attempt, error);
+  else if (attempt->goal == SAVE)
+    tromino_save_picture (owner, attempt->path, g_steal_pointer (&picture), attempt->format);
+  else if (attempt->goal == COPY)
+    tromino_copy_picture (owner, g_steal_pointer (&picture));
+  else
+    tromino_ask_picture_path (owner, stem, TROMINO_ALL_FORMATS, tried.format,
+                              attempt->visible_part ? save_visible_part : save_whole);
+}
+
+void
+tromino_board_export_picture (TrominoBoardView *view)
+{
+  attempt_run (&(Attempt){ view, ASK_FOR_PATH, tromino_board_export_wants_visible_part (),
+                           tromino_get_last_format () });
+}
+
+void
+tromino_board_copy_picture (TrominoBoardView *view)
+{
+  attempt_run (
+      &(Attempt){ view, COPY, tromino_board_export_wants_visible_part (), TROMINO_FORMAT_PNG });
+}
+
+static Numbers *
+numbers_new (TrominoBoardView *view)
+{
+  g_autofree char *name = g_settings_get_string (tromino_settings_get (), "text-style");
+  Numbers *numbers = g_new0 (Numbers, 1);
+
+  tromino_scene_copy (&numbers->scene, tromino_board_view_get_scene (view));
+  numbers->style = tromino_style_find (name, NULL);
+  if (numbers->style == NULL)
+    numbers->style = tromino_style_get_default ();
+
+  return numbers;
+}
+
+static void
+numbers_free (gpointer data)
+{
+  tromino_scene_clear (&((Numbers *) data)->scene);
+  g_free (data);
+}
+
+static gboolean
+write_numbers (gpointer data, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  const Numbers *numbers = data;
+
+  if (numbers->scene.layout != NULL)
+    return tromino_grid_write_layout (numbers->scene.layout, numbers->style, output, progress,
+                                      error);
+
+  return tromino_grid_write (&numbers->scene.board, numbers->style, output, progress, error);
+}
+
+static gboolean
+check_numbers (TrominoBoardView *view)
+{
+  const TrominoScene *scene = tromino_board_view_get_scene (view);
+  g_autoptr (GError) error = NULL;
+
+  if (scene->layout == NULL && !tromino_grid_check_size (&scene->board, &error))
+    tromino_shell_toast (tromino_shell_of (view), error->message);
+
+  return error == NULL;
+}
+
+static void
+save_numbers_to (GtkWidget *view, const char *path)
+{
+  tromino_save_text (view, path, write_numbers, numbers_new (TROMINO_BOARD_VIEW (view)),
+                     numbers_free);
+}
+
+void
+tromino_board_save_numbers (TrominoBoardView *view)
+{
+  g_autofree char *stem = tromino_board_export_get_stem (view);
+
+  if (check_numbers (view))
+    tromino_ask_text_path (GTK_WIDGET (view), stem, save_numbers_to);
+}
+
+void
+tromino_board_copy_numbers (TrominoBoardView *view)
+{
+  g_autofree char *message = NULL;
+  AdwToast *toast;
+
+  if (!check_numbers (view))
+    return;
+
+  if (tromino_scene_get_side (tromino_board_view_get_scene (view)) <= 1 << TROMINO_MAX_COPY_K) {
+    tromino_copy_text (GTK_WIDGET (view), write_numbers, numbers_new (view), numbers_free);
+    return;
+  }
+
+  /* Translators: %d is 12. */
+  message = g_strdup_printf (_ ("Numbers can be copied up to k = %d; larger grids can be saved"),
+                             TROMINO_MAX_COPY_K);
+  toast = tromino_shell_toast (tromino_shell_of (view), message);
+  adw_toast_set_button_label (toast, _ ("_Save Numbers…"));
+  adw_toast_set_action_name (toast, "board.save-numbers");
+}

@@ -1,0 +1,18 @@
+/* Saving and copying what a board view shows. */
+
+#pragma once
+
+#include "app/board/tromino-board-view.h"
+#include "render/board/tromino-board-picture.h"
+
+void tromino_board_export_describe (TrominoBoardView *view,
+                                    gboolean visible_part,
+                                    TrominoScene *scene,
+                                    TrominoFraming *framing);
+gboolean tromino_board_export_wants_visible_part (void);
+char *tromino_board_export_get_stem (TrominoBoardView *view);
+
+void tromino_board_export_picture (TrominoBoardView *view);
+void tromino_board_copy_picture (TrominoBoardView *view);
+void tromino_board_save_numbers (TrominoBoardView *view);
+void tromino_board_copy_numbers (TrominoBoardView *view);

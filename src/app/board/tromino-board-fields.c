@@ -1,0 +1,121 @@
+#include "app/board/tromino-board-fields.h"
+
+#include "app/board/tromino-board-text.h"
+#include "app/common/tromino-number-field.h"
+#include "app/common/tromino-widgets.h"
+#include "core/tromino-limits.h"
+
+struct _TrominoBoardFields {
+  AdwBin parent_instance;
+
+  TrominoNumberField *k_field;
+  TrominoNumberField *row_field;
+  TrominoNumberField *column_field;
+  GtkLabel *size_label;
+
+  TrominoBoardModel *model;
+  TrominoBoardView *view;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, ADW_TYPE_BIN)
+
+static void
+update (TrominoBoardFields *self)
+{
+  const TrominoBoard *board = tromino_board_model_get_board (self->model);
+  int first = tromino_board_model_get_look (self->model)->first;
+  gint64 last = tromino_board_get_side (board) - 1 + first;
+  g_autofree char *size = tromino_describe_size (&(TrominoScene){ *board });
+
+  tromino_number_field_set_value (self->k_field, board->k);
+  tromino_number_field_set_range (self->row_field, first, last);
+  tromino_number_field_set_range (self->column_field, first, last);
+  tromino_number_field_set_value (self->row_field, board->special.row + first);
+  tromino_number_field_set_value (self->column_field, board->special.column + first);
+  gtk_label_set_text (self->size_label, size);
+}
+
+static void
+k_changed (TrominoBoardFields *self)
+{
+  guint64 k;
+
+  if (tromino_number_field_get_value (self->k_field, &k))
+    tromino_board_model_set_k (self->model, k);
+}
+
+static void
+move_special (TrominoBoardFields *self, TrominoSquare square)
+{
+  tromino_board_model_set_special (self->model, square);
+  tromino_board_view_reveal (self->view, square);
+}
+
+static void
+square_changed (TrominoBoardFields *self, TrominoNumberField *field)
+{
+  TrominoSquare square = tromino_board_model_get_board (self->model)->special;
+  int first = tromino_board_model_get_look (self->model)->first;
+  guint64 value;
+
+  if (!tromino_number_field_get_value (field, &value))
+    return;
+
+  *(field == self->row_field ? &square.row : &square.column) = value - first;
+  move_special (self, square);
+}
+
+/* Always another square, so that the button is seen to work on small boards too. */
+static void
+random_clicked (TrominoBoardFields *self)
+{
+  const TrominoBoard *board = tromino_board_model_get_board (self->model);
+  gint32 side = tromino_board_get_side (board);
+  TrominoSquare square;
+
+  do
+    square = (TrominoSquare){ g_random_int_range (0, side), g_random_int_range (0, side) };
+  while (side > 1 && tromino_square_equal (square, board->special));
+
+  move_special (self, square);
+}
+
+static void
+tromino_board_fields_class_init (TrominoBoardFieldsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-fields"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, k_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, row_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, column_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, size_label);
+  gtk_widget_class_bind_template_callback (widget_class, k_changed);
+  gtk_widget_class_bind_template_callback (widget_class, square_changed);
+  gtk_widget_class_bind_template_callback (widget_class, random_clicked);
+}
+
+static void
+tromino_board_fields_init (TrominoBoardFields *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  tromino_number_field_set_range (self->k_field, 0, TROMINO_MAX_K);
+}
+
+/**
+ * tromino_board_fields_bind:
+ * @model: it and @view belong to the same tab, and live as long
+ */
+void
+tromino_board_fields_bind (TrominoBoardFields *self,
+                           TrominoBoardModel *model,
+                           TrominoBoardView *view)
+{
+  self->model = model;
+  self->view = view;
+
+  g_signal_connect_object (model, "board-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "look-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/board/tromino-board-model.h"
+#include "app/board/tromino-board-view.h"
+
+/* The board's size and special square, as numbers to read and type. */
+#define TROMINO_TYPE_BOARD_FIELDS (tromino_board_fields_get_type ())
+G_DECLARE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, TROMINO, BOARD_FIELDS, AdwBin)
+
+void tromino_board_fields_bind (TrominoBoardFields *self,
+                                TrominoBoardModel *model,
+                                TrominoBoardView *view);

@@ -1,0 +1,248 @@
+#include "app/board/tromino-board-input.h"
+
+/* In logical pixels. A finger wavers more than a mouse. */
+#define MOUSE_DRAG_THRESHOLD 4
+#define TOUCH_DRAG_THRESHOLD 12
+#define KEY_PAN 60
+#define TOUCHPAD_PIXELS_PER_NOTCH 25
+
+typedef enum {
+  PRESS_NONE,
+  PRESS_UNDECIDED, /* a click, unless it moves; once it has, it never becomes one again */
+  PRESS_PANNING,
+  PRESS_DRAGGING_SPECIAL,
+} PressState;
+
+typedef struct {
+  TrominoBoardView *view;
+
+  PressState press;
+  TrominoPoint start;
+  TrominoPoint last; /* of a pan, or of a pinch's center */
+  guint button;
+  double threshold;
+  double last_pinch_scale;
+  TrominoPoint pointer;
+} Input;
+
+enum {
+  CLICKED,
+  SPECIAL_DRAGGED,
+  ARROW_PRESSED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+pan_to (Input *self, TrominoPoint point)
+{
+  /* Whole pixels, or a slow drag would be rounded away. */
+  TrominoPoint by = { round (point.x - self->last.x), round (point.y - self->last.y) };
+
+  self->last = (TrominoPoint){ self->last.x + by.x, self->last.y + by.y };
+  tromino_board_view_pan (self->view, by.x, by.y);
+}
+
+static void
+drag_special_to (Input *self, TrominoPoint point)
+{
+  gint64 last = tromino_scene_get_side (tromino_board_view_get_scene (self->view)) - 1;
+  TrominoSquare square = tromino_board_view_get_square_at (self->view, point);
+
+  square = (TrominoSquare){ CLAMP (square.row, 0, last), CLAMP (square.column, 0, last) };
+  g_signal_emit (self->view, signals[SPECIAL_DRAGGED], 0, &square);
+}
+
+static void
+end_press (Input *self)
+{
+  self->press = PRESS_NONE;
+  gtk_widget_set_cursor (GTK_WIDGET (self->view), NULL);
+}
+
+static void
+press_began (Input *self, double x, double y, GtkGesture *gesture)
+{
+  gboolean is_touch =
+      gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
+
+  self->press = PRESS_UNDECIDED;
+  self->start = self->last = (TrominoPoint){ x, y };
+  self->button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  self->threshold = is_touch ? TOUCH_DRAG_THRESHOLD : MOUSE_DRAG_THRESHOLD;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  tromino_board_view_set_pointer (self->view, &self->start);
+}
+
+static gboolean
+can_drag_special (Input *self)
+{
+  return self->button == GDK_BUTTON_PRIMARY &&
+         g_signal_has_handler_pending (self->view, signals[SPECIAL_DRAGGED], 0, FALSE) &&
+         tromino_board_view_is_on_special (self->view, self->start);
+}
+
+static void
+press_moved (Input *self, double dx, double dy)
+{
+  TrominoPoint point = { self->start.x + dx, self->start.y + dy };
+
+  if (self->press == PRESS_UNDECIDED && hypot (dx, dy) > self->threshold) {
+    self->press = can_drag_special (self) ? PRESS_DRAGGING_SPECIAL : PRESS_PANNING;
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), "grabbing");
+  }
+
+  if (self->press == PRESS_PANNING)
+    pan_to (self, point);
+  else if (self->press == PRESS_DRAGGING_SPECIAL)
+    drag_special_to (self, point);
+}
+
+static void
+press_ended (Input *self, double dx, double dy, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+  GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_GRAB_BROKEN;
+  TrominoSquare square;
+
+  press_moved (self, dx, dy);
+
+  /* A press also ends when a second finger comes down, and that is no click. */
+  if (self->press == PRESS_UNDECIDED && (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)) {
+    tromino_board_view_set_pointer (self->view, &self->start);
+    if (tromino_board_view_get_hover (self->view, &square, NULL))
+      g_signal_emit (self->view, signals[CLICKED], 0, &square, self->button);
+  }
+
+  end_press (self);
+}
+
+static void
+pinch_began (Input *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  end_press (self);
+  self->last_pinch_scale = 1;
+  gtk_gesture_get_bounding_box_center (gesture, &self->last.x, &self->last.y);
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+pinch_changed (Input *self, double scale, GtkGesture *gesture)
+{
+  TrominoPoint center;
+
+  if (!gtk_gesture_get_bounding_box_center (gesture, &center.x, &center.y) || scale <= 0)
+    return;
+
+  pan_to (self, center);
+  tromino_board_view_zoom (self->view, scale / self->last_pinch_scale, &center);
+  self->last_pinch_scale = scale;
+}
+
+/* A wheel zooms. A touchpad pans, and zooms with Ctrl. */
+static gboolean
+scrolled (Input *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  GdkModifierType state =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  double notches = is_wheel ? dy : dy / TOUCHPAD_PIXELS_PER_NOTCH;
+
+  if (!is_wheel && (state & GDK_CONTROL_MASK) == 0)
+    tromino_board_view_pan (self->view, -dx, -dy);
+  else if (dy != 0)
+    tromino_board_view_zoom (self->view, pow (TROMINO_ZOOM_STEP, -notches), &self->pointer);
+  else if (is_wheel)
+    tromino_board_view_pan (self->view, -dx * KEY_PAN, 0);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+pointer_entered (Input *self, double x, double y)
+{
+  self->pointer = (TrominoPoint){ x, y };
+  tromino_board_view_set_pointer (self->view, &self->pointer);
+}
+
+/* GTK repeats the last motion after a change of layout, which must not undo what a key did. */
+static void
+pointer_moved (Input *self, double x, double y)
+{
+  if (x != self->pointer.x || y != self->pointer.y)
+    pointer_entered (self, x, y);
+}
+
+static void
+pointer_left (Input *self)
+{
+  tromino_board_view_set_pointer (self->view, NULL);
+}
+
+static gboolean
+key_pressed (Input *self, guint key, guint keycode, GdkModifierType state)
+{
+  int down =
+      (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+  int across = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
+               (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
+
+  if ((down == 0 && across == 0) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  /* From here on the status line follows the keys, not a pointer that was left behind. */
+  pointer_left (self);
+
+  if ((state & GDK_SHIFT_MASK) == 0 &&
+      g_signal_has_handler_pending (self->view, signals[ARROW_PRESSED], 0, FALSE))
+    g_signal_emit (self->view, signals[ARROW_PRESSED], 0, down, across);
+  else
+    tromino_board_view_pan (self->view, -across * KEY_PAN, -down * KEY_PAN);
+
+  return GDK_EVENT_STOP;
+}
+
+void
+tromino_board_input_add_signals (GType view_type)
+{
+  signals[CLICKED] = g_signal_new ("clicked", view_type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+  signals[SPECIAL_DRAGGED] = g_signal_new ("special-dragged", view_type, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[ARROW_PRESSED] = g_signal_new ("arrow-pressed", view_type, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+}
+
+void
+tromino_board_input_attach (TrominoBoardView *view)
+{
+  Input *self = g_new0 (Input, 1);
+  GtkGesture *press = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  gpointer controllers[] = { press, pinch, scroll, motion, keys };
+
+  self->view = view;
+  g_object_set_data_full (G_OBJECT (view), "tromino-input", self, g_free);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (press), 0);
+  g_signal_connect_swapped (press, "drag-begin", G_CALLBACK (press_began), self);
+  g_signal_connect_swapped (press, "drag-update", G_CALLBACK (press_moved), self);
+  g_signal_connect_swapped (press, "drag-end", G_CALLBACK (press_ended), self);
+  g_signal_connect_swapped (press, "cancel", G_CALLBACK (end_press), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_began), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_changed), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_entered), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (view), controllers[i]);
+}

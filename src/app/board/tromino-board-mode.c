@@ -1,0 +1,205 @@
+#include "app/board/tromino-board-mode.h"
+
+typedef struct {
+  TrominoBoardView *view;
+  TrominoBoardModel *model;
+  GtkWidget *bar;
+  char *hint;
+  gboolean active;
+} TrominoBoardModePrivate;
+
+enum {
+  PROP_BAR = 1,
+};
+
+static guint hint_changed_signal;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TrominoBoardMode, tromino_board_mode, ADW_TYPE_BIN)
+
+#define PRIVATE(self) ((TrominoBoardModePrivate *) tromino_board_mode_get_instance_private (self))
+
+static void
+square_clicked (TrominoBoardMode *self, const TrominoSquare *square, guint button)
+{
+  if (button == GDK_BUTTON_PRIMARY)
+    tromino_board_model_set_special (PRIVATE (self)->model, *square);
+}
+
+static void
+special_dragged (TrominoBoardMode *self, const TrominoSquare *square)
+{
+  tromino_board_model_set_special (PRIVATE (self)->model, *square);
+}
+
+/* A key moves it by one drawn square, so that it is always seen to move. */
+static void
+arrow_pressed (TrominoBoardMode *self, int down, int across)
+{
+  TrominoBoardModePrivate *priv = PRIVATE (self);
+  TrominoBoard board = *tromino_board_model_get_board (priv->model);
+  gint64 stride = (gint64) 1 << tromino_board_view_get_camera (priv->view)->viewport.level;
+
+  board.special.row += down * stride;
+  board.special.column += across * stride;
+  if (!tromino_board_is_valid (&board)) {
+    gtk_widget_error_bell (GTK_WIDGET (priv->view));
+    return;
+  }
+
+  tromino_board_model_set_board (priv->model, &board);
+  tromino_board_view_reveal (priv->view, board.special);
+}
+
+static void
+look_changed (TrominoBoardMode *self)
+{
+  tromino_board_mode_show (self, tromino_board_view_get_scene (PRIVATE (self)->view));
+}
+
+static void
+tromino_board_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_BAR)
+    PRIVATE (TROMINO_BOARD_MODE (object))->bar = g_object_ref_sink (g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+tromino_board_mode_dispose (GObject *object)
+{
+  TrominoBoardModePrivate *priv = PRIVATE (TROMINO_BOARD_MODE (object));
+
+  g_clear_object (&priv->bar);
+  g_clear_object (&priv->view);
+  g_clear_object (&priv->model);
+  g_clear_pointer (&priv->hint, g_free);
+
+  G_OBJECT_CLASS (tromino_board_mode_parent_class)->dispose (object);
+}
+
+static void
+tromino_board_mode_class_init (TrominoBoardModeClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = tromino_board_mode_set_property;
+  object_class->dispose = tromino_board_mode_dispose;
+
+  g_object_class_install_property (object_class, PROP_BAR,
+                                   g_param_spec_object ("bar", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  hint_changed_signal = g_signal_new ("hint-changed", TROMINO_TYPE_BOARD_MODE, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tromino_board_mode_init (TrominoBoardMode *self)
+{
+}
+
+TrominoBoardMode *
+tromino_board_mode_new (GType type, TrominoBoardView *view, TrominoBoardModel *model)
+{
+  TrominoBoardMode *self = g_object_new (type, NULL);
+
+  PRIVATE (self)->view = g_object_ref (view);
+  PRIVATE (self)->model = g_object_ref (model);
+  if (TROMINO_BOARD_MODE_GET_CLASS (self)->set_up != NULL)
+    TROMINO_BOARD_MODE_GET_CLASS (self)->set_up (self);
+
+  return self;
+}
+
+/**
+ * tromino_board_mode_set_active:
+ *
+ * Enters or leaves the mode. The tab leaves the active mode before it is disposed.
+ */
+void
+tromino_board_mode_set_active (TrominoBoardMode *self, gboolean active)
+{
+  TrominoBoardModeClass *class = TROMINO_BOARD_MODE_GET_CLASS (self);
+  TrominoBoardModePrivate *priv = PRIVATE (self);
+
+  g_return_if_fail (active != priv->active);
+
+  priv->active = active;
+  if (!active) {
+    g_signal_handlers_disconnect_by_data (priv->view, self);
+    g_signal_handlers_disconnect_by_data (priv->model, self);
+    if (class->leave != NULL)
+      class->leave (self);
+    return;
+  }
+
+  g_signal_connect_swapped (priv->model, "look-changed", G_CALLBACK (look_changed), self);
+  if (class->edits_board) {
+    g_signal_connect_swapped (priv->view, "clicked", G_CALLBACK (square_clicked), self);
+    g_signal_connect_swapped (priv->view, "special-dragged", G_CALLBACK (special_dragged), self);
+    g_signal_connect_swapped (priv->view, "arrow-pressed", G_CALLBACK (arrow_pressed), self);
+  }
+  class->enter (self);
+}
+
+gboolean
+tromino_board_mode_is_active (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->active;
+}
+
+TrominoBoardView *
+tromino_board_mode_get_view (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->view;
+}
+
+TrominoBoardModel *
+tromino_board_mode_get_model (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->model;
+}
+
+GtkWidget *
+tromino_board_mode_get_bar (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->bar;
+}
+
+/**
+ * tromino_board_mode_show:
+ * @scene: its look is replaced by the user's
+ *
+ * Puts @scene on view, if the mode is active.
+ */
+void
+tromino_board_mode_show (TrominoBoardMode *self, const TrominoScene *scene)
+{
+  TrominoBoardModePrivate *priv = PRIVATE (self);
+  TrominoScene shown = *scene;
+
+  shown.look = *tromino_board_model_get_look (priv->model);
+  if (priv->active)
+    tromino_board_view_set_scene (priv->view, &shown);
+}
+
+const char *
+tromino_board_mode_get_hint (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->hint;
+}
+
+/**
+ * tromino_board_mode_set_hint:
+ *
+ * Sets what the status line says while the pointer is off the board.
+ */
+void
+tromino_board_mode_set_hint (TrominoBoardMode *self, const char *hint)
+{
+  char *copy = g_strdup (hint);
+
+  g_free (PRIVATE (self)->hint);
+  PRIVATE (self)->hint = copy;
+  g_signal_emit (self, hint_changed_signal, 0);
+}

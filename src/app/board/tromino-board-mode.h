@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/board/tromino-board-model.h"
+#include "app/board/tromino-board-view.h"
+
+#define TROMINO_TYPE_BOARD_MODE (tromino_board_mode_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_MODE, AdwBin)
+
+/**
+ * TrominoBoardModeClass:
+ * @set_up: (nullable): called once, when the view and the model are known
+ * @enter: shows a scene, and connects to the view's and the model's signals. Handlers that have the
+ *   mode for their data are disconnected when it is left
+ * @leave: (nullable): stops what only makes sense while the mode is on view
+ * @edits_board: whether clicks, arrow keys and the board's fields change the model's board
+ *
+ * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
+ * a widget for below the board, which stays in view when the panel is folded away.
+ */
+struct _TrominoBoardModeClass {
+  AdwBinClass parent_class;
+
+  void (*set_up) (TrominoBoardMode *self);
+  void (*enter) (TrominoBoardMode *self);
+  void (*leave) (TrominoBoardMode *self);
+
+  gboolean edits_board;
+};
+
+TrominoBoardMode *
+tromino_board_mode_new (GType type, TrominoBoardView *view, TrominoBoardModel *model);
+void tromino_board_mode_set_active (TrominoBoardMode *self, gboolean active);
+gboolean tromino_board_mode_is_active (TrominoBoardMode *self);
+
+TrominoBoardView *tromino_board_mode_get_view (TrominoBoardMode *self);
+TrominoBoardModel *tromino_board_mode_get_model (TrominoBoardMode *self);
+GtkWidget *tromino_board_mode_get_bar (TrominoBoardMode *self);
+
+void tromino_board_mode_show (TrominoBoardMode *self, const TrominoScene *scene);
+const char *tromino_board_mode_get_hint (TrominoBoardMode *self);
+void tromino_board_mode_set_hint (TrominoBoardMode *self, const char *hint);

@@ -1,0 +1,181 @@
+#include "app/board/tromino-board-model.h"
+
+#include <adwaita.h>
+
+#include "app/common/tromino-settings.h"
+
+/* Dragging changes the board in every frame; the settings hear of it when it has come to rest. */
+#define SAVE_DELAY_MILLISECONDS 500
+
+struct _TrominoBoardModel {
+  GObject parent_instance;
+
+  TrominoBoard board;
+  TrominoLook look;
+  guint save_source;
+
+  /* The board on which the user last chose a square. Other sizes are derived from it, so passing
+   * through a small k, as typing "12" does, loses nothing. */
+  TrominoBoard chosen;
+};
+
+enum {
+  BOARD_CHANGED,
+  LOOK_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (TrominoBoardModel, tromino_board_model, G_TYPE_OBJECT)
+
+/**
+ * tromino_board_from_variant:
+ * @value: k, row and column, as `(iii)`
+ *
+ * Returns: whether they make a board
+ */
+gboolean
+tromino_board_from_variant (TrominoBoard *board, GVariant *value)
+{
+  int row, column;
+
+  g_variant_get (value, "(iii)", &board->k, &row, &column);
+  board->special = (TrominoSquare){ row, column };
+
+  return tromino_board_is_valid (board);
+}
+
+static gboolean
+board_from_setting (GVariant *value, gpointer *result, gpointer board)
+{
+  return tromino_board_from_variant (board, value);
+}
+
+static void
+update_look (TrominoBoardModel *self)
+{
+  GSettings *settings = tromino_settings_get ();
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  g_autofree char *colors = g_settings_get_string (settings, "colors");
+  TrominoLook look = {
+    .dark = adw_style_manager_get_dark (style),
+    .high_contrast = adw_style_manager_get_high_contrast (style),
+    .numbers = g_settings_get_boolean (settings, "numbers"),
+    .coordinates = g_settings_get_boolean (settings, "coordinates"),
+    .first = g_settings_get_boolean (settings, "count-from-one"),
+  };
+
+  tromino_scheme_read (&look.scheme, colors, NULL);
+  if (memcmp (&look, &self->look, sizeof look) == 0)
+    return;
+
+  self->look = look;
+  g_signal_emit (self, signals[LOOK_CHANGED], 0);
+}
+
+static void
+save_later (gpointer user_data)
+{
+  tromino_board_model_save (user_data);
+}
+
+static void
+change_board (TrominoBoardModel *self, TrominoBoard board)
+{
+  if (tromino_board_equal (&board, &self->board))
+    return;
+
+  self->board = board;
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  self->save_source = g_timeout_add_once (SAVE_DELAY_MILLISECONDS, save_later, self);
+  g_signal_emit (self, signals[BOARD_CHANGED], 0);
+}
+
+static void
+tromino_board_model_dispose (GObject *object)
+{
+  tromino_board_model_save (TROMINO_BOARD_MODEL (object));
+
+  G_OBJECT_CLASS (tromino_board_model_parent_class)->dispose (object);
+}
+
+static void
+tromino_board_model_class_init (TrominoBoardModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tromino_board_model_dispose;
+
+  signals[BOARD_CHANGED] = g_signal_new ("board-changed", TROMINO_TYPE_BOARD_MODEL,
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[LOOK_CHANGED] = g_signal_new ("look-changed", TROMINO_TYPE_BOARD_MODEL, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tromino_board_model_init (TrominoBoardModel *self)
+{
+  GSettings *settings = tromino_settings_get ();
+
+  /* This falls back on the default if the stored board is nonsense. */
+  g_settings_get_mapped (settings, "board", board_from_setting, &self->board);
+  self->chosen = self->board;
+
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_look), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_look),
+                           self, G_CONNECT_SWAPPED);
+  update_look (self);
+}
+
+const TrominoBoard *
+tromino_board_model_get_board (TrominoBoardModel *self)
+{
+  return &self->board;
+}
+
+void
+tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board)
+{
+  g_return_if_fail (tromino_board_is_valid (board));
+
+  self->chosen = *board;
+  change_board (self, *board);
+}
+
+void
+tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special)
+{
+  tromino_board_model_set_board (self, &(TrominoBoard){ self->board.k, special });
+}
+
+/**
+ * tromino_board_model_set_k:
+ *
+ * Changes the size. The special square keeps its relative place.
+ */
+void
+tromino_board_model_set_k (TrominoBoardModel *self, int k)
+{
+  change_board (self, tromino_board_resize (&self->chosen, k));
+}
+
+/**
+ * tromino_board_model_save:
+ *
+ * Stores a changed board now, rather than in a moment.
+ */
+void
+tromino_board_model_save (TrominoBoardModel *self)
+{
+  if (self->save_source == 0)
+    return;
+
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  g_settings_set (tromino_settings_get (), "board", "(iii)", self->board.k,
+                  (int) self->board.special.row, (int) self->board.special.column);
+}
+
+const TrominoLook *
+tromino_board_model_get_look (TrominoBoardModel *self)
+{
+  return &self->look;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "render/board/tromino-scene.h"
+
+/**
+ * TrominoBoardModel:
+ *
+ * The computed board and the look of all boards, kept in the settings. It emits `board-changed` and
+ * `look-changed`.
+ */
+#define TROMINO_TYPE_BOARD_MODEL (tromino_board_model_get_type ())
+G_DECLARE_FINAL_TYPE (TrominoBoardModel, tromino_board_model, TROMINO, BOARD_MODEL, GObject)
+
+const TrominoBoard *tromino_board_model_get_board (TrominoBoardModel *self);
+void tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board);
+void tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special);
+void tromino_board_model_set_k (TrominoBoardModel *self, int k);
+void tromino_board_model_save (TrominoBoardModel *self);
+
+const TrominoLook *tromino_board_model_get_look (TrominoBoardModel *self);
+
+gboolean tromino_board_from_variant (TrominoBoard *board, GVariant *value);

@@ -1,0 +1,325 @@
+#include "app/board/tromino-board-page.h"
+
+#include "app/board/tromino-board-export.h"
+#include "app/board/tromino-board-fields.h"
+#include "app/board/tromino-export-options.h"
+#include "app/board/tromino-look-fields.h"
+#include "app/board/tromino-status-bar.h"
+#include "app/board/tromino-tile-mode.h"
+#include "app/common/tromino-settings.h"
+#include "app/common/tromino-split-view.h"
+#include "app/common/tromino-widgets.h"
+#include "core/text/tromino-style.h"
+#include "core/tromino-i18n.h"
+
+static const TrominoStackEntry modes[] = {
+  /* Translators: a mode that shows the finished tiling. At most about eight letters. */
+  { "tile", N_ ("Tiling"), "tromino-tile-symbolic", tromino_tile_mode_get_type },
+};
+
+struct _TrominoBoardPage {
+  TrominoPage parent_instance;
+
+  GtkShortcutController *shortcuts;
+  TrominoSplitView *split_view;
+  AdwViewStack *mode_stack;
+  TrominoBoardFields *board_fields;
+  TrominoLookFields *look_fields;
+  TrominoBoardView *view;
+  AdwBin *bar_holder;
+  TrominoStatusBar *status_bar;
+  GMenuModel *menu;
+  GMenu *styles_menu;
+
+  TrominoBoardModel *model;
+  TrominoBoardMode *mode;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoBoardPage, tromino_board_page, TROMINO_TYPE_PAGE)
+
+static void
+leave_mode (TrominoBoardPage *self)
+{
+  if (self->mode != NULL)
+    tromino_board_mode_set_active (g_steal_pointer (&self->mode), FALSE);
+}
+
+static void
+visible_mode_changed (TrominoBoardPage *self)
+{
+  const char *name = adw_view_stack_get_visible_child_name (self->mode_stack);
+
+  leave_mode (self);
+  self->mode = tromino_board_page_get_mode (self, name);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->mode_stack),
+                          adw_bin_get_child (ADW_BIN (self->mode)) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->board_fields),
+                          TROMINO_BOARD_MODE_GET_CLASS (self->mode)->edits_board);
+  adw_bin_set_child (self->bar_holder, tromino_board_mode_get_bar (self->mode));
+  tromino_status_bar_set_mode (self->status_bar, self->mode);
+  tromino_board_mode_set_active (self->mode, TRUE);
+
+  /* Every mode's keys work on the board. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+view_changed (TrominoBoardPage *self)
+{
+  GActionMap *actions = tromino_page_get_actions (TROMINO_PAGE (self));
+  const TrominoCamera *camera = tromino_board_view_get_camera (self->view);
+
+  tromino_set_action_enabled (actions, "zoom-in", tromino_camera_can_zoom_in (camera));
+  tromino_set_action_enabled (actions, "zoom-out", !camera->fitted);
+  tromino_set_action_enabled (actions, "fit", !camera->fitted);
+  tromino_set_action_enabled (
+      actions, "go-to-special",
+      tromino_scene_has_special (tromino_board_view_get_scene (self->view)));
+}
+
+static void
+folded_changed (TrominoBoardPage *self)
+{
+  gboolean folded;
+
+  g_object_get (self->split_view, "folded", &folded, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->status_bar),
+                                  folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
+zoom_in_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  tromino_board_view_zoom (view, TROMINO_ZOOM_STEP, NULL);
+}
+
+static void
+zoom_out_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  tromino_board_view_zoom (view, 1 / TROMINO_ZOOM_STEP, NULL);
+}
+
+static void
+fit_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  tromino_board_view_fly_to (view, tromino_scene_get_region (tromino_board_view_get_scene (view)));
+}
+
+static void
+go_to_special_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  tromino_board_view_go_to (view, tromino_board_view_get_scene (view)->board.special);
+}
+
+static void
+save_numbers_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  tromino_board_save_numbers (view);
+}
+
+static void
+show_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoBoardPage *self = user_data;
+  TrominoBoard board;
+
+  if (!tromino_board_from_variant (&board, parameter))
+    return;
+
+  tromino_board_model_set_board (self->model, &board);
+  tromino_board_page_set_mode (self, "tile");
+  tromino_board_view_reveal (self->view, board.special);
+}
+
+static void
+mode_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tromino_board_page_set_mode (user_data, g_variant_get_string (parameter, NULL));
+}
+
+static void
+add_actions (TrominoBoardPage *self)
+{
+  static const GActionEntry view_actions[] = {
+    { "zoom-in", zoom_in_activated },
+    { "zoom-out", zoom_out_activated },
+    { "fit", fit_activated },
+    { "go-to-special", go_to_special_activated },
+    { "save-numbers", save_numbers_activated },
+  };
+  static const GActionEntry page_actions[] = {
+    { "show", show_activated, "(iii)" },
+    { "mode", mode_activated, "s" },
+  };
+  GActionMap *actions = tromino_page_get_actions (TROMINO_PAGE (self));
+  g_autoptr (GAction) style = g_settings_create_action (tromino_settings_get (), "text-style");
+  g_autoptr (GPropertyAction) panel =
+      g_property_action_new ("show-panel", self->split_view, "show-panel");
+
+  g_action_map_add_action_entries (actions, view_actions, G_N_ELEMENTS (view_actions), self->view);
+  g_action_map_add_action_entries (actions, page_actions, G_N_ELEMENTS (page_actions), self);
+  g_action_map_add_action (actions, style);
+  g_action_map_add_action (actions, G_ACTION (panel));
+
+  for (guint i = 0; i < tromino_style_count (); i++) {
+    g_autofree char *choice = g_strconcat ("board.text-style::", tromino_style_get (i)->name, NULL);
+
+    g_menu_append (self->styles_menu, tromino_style_get_title (tromino_style_get (i)), choice);
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    gtk_shortcut_controller_add_shortcut (
+        self->shortcuts,
+        gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_1 + i, GDK_CONTROL_MASK),
+                                         gtk_named_action_new ("board.mode"), "s", modes[i].name));
+}
+
+static void
+tromino_board_page_export_picture (TrominoPage *page)
+{
+  tromino_board_export_picture (TROMINO_BOARD_PAGE (page)->view);
+}
+
+static void
+tromino_board_page_copy_picture (TrominoPage *page)
+{
+  tromino_board_copy_picture (TROMINO_BOARD_PAGE (page)->view);
+}
+
+static void
+tromino_board_page_copy_text (TrominoPage *page)
+{
+  tromino_board_copy_numbers (TROMINO_BOARD_PAGE (page)->view);
+}
+
+static GMenuModel *
+tromino_board_page_get_menu (TrominoPage *page)
+{
+  return TROMINO_BOARD_PAGE (page)->menu;
+}
+
+static GtkWidget *
+tromino_board_page_create_export_options (TrominoPage *page)
+{
+  return tromino_export_options_new (TROMINO_BOARD_PAGE (page)->view);
+}
+
+static gboolean
+tromino_board_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TROMINO_BOARD_PAGE (widget)->view));
+}
+
+static void
+tromino_board_page_dispose (GObject *object)
+{
+  TrominoBoardPage *self = TROMINO_BOARD_PAGE (object);
+
+  if (self->model != NULL) {
+    g_settings_set_string (tromino_settings_get (), "board-mode",
+                           adw_view_stack_get_visible_child_name (self->mode_stack));
+    tromino_board_model_save (self->model);
+
+    g_signal_handlers_disconnect_by_data (self->mode_stack, self);
+    g_signal_handlers_disconnect_by_data (self->view, self);
+    g_signal_handlers_disconnect_by_data (self->split_view, self);
+    tromino_status_bar_set_mode (self->status_bar, NULL);
+    leave_mode (self);
+  }
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (tromino_board_page_parent_class)->dispose (object);
+}
+
+static void
+tromino_board_page_class_init (TrominoBoardPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TrominoPageClass *page_class = TROMINO_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tromino_board_page_dispose;
+  widget_class->grab_focus = tromino_board_page_grab_focus;
+  page_class->export_picture = tromino_board_page_export_picture;
+  page_class->copy_picture = tromino_board_page_copy_picture;
+  page_class->copy_text = tromino_board_page_copy_text;
+  page_class->get_menu = tromino_board_page_get_menu;
+  page_class->create_export_options = tromino_board_page_create_export_options;
+  page_class->help = N_ (
+      "A board of 2^k × 2^k squares has one special square. The rest can always be covered with L-trominoes, by divide and conquer.\n\n"
+      "Cut the board into four sub-boards. One of them holds the special square. Put a tile at the center, on the other three. Now each sub-board has exactly one square taken, and is the same problem at half the size.\n\n"
+      "That makes (4^k − 1) / 3 tiles, numbered in the order top left, top right, bottom left, bottom right. Seen from afar, the tiles group into large L’s that tile a smaller board; those are what you see when you zoom out.");
+
+  g_type_ensure (TROMINO_TYPE_BOARD_FIELDS);
+  g_type_ensure (TROMINO_TYPE_BOARD_VIEW);
+  g_type_ensure (TROMINO_TYPE_LOOK_FIELDS);
+  g_type_ensure (TROMINO_TYPE_SPLIT_VIEW);
+  g_type_ensure (TROMINO_TYPE_STATUS_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-page"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, shortcuts);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, split_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, mode_stack);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, board_fields);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, look_fields);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, bar_holder);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, styles_menu);
+  gtk_widget_class_bind_template_callback (widget_class, view_changed);
+  gtk_widget_class_bind_template_callback (widget_class, folded_changed);
+}
+
+static void
+tromino_board_page_init (TrominoBoardPage *self)
+{
+  g_autofree char *last_mode = g_settings_get_string (tromino_settings_get (), "board-mode");
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_actions (self);
+
+  self->model = g_object_new (TROMINO_TYPE_BOARD_MODEL, NULL);
+  tromino_board_fields_bind (self->board_fields, self->model, self->view);
+  tromino_look_fields_bind (self->look_fields, self->view);
+
+  tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
+  tromino_board_page_set_mode (self, last_mode);
+  g_signal_connect_swapped (self->mode_stack, "notify::visible-child",
+                            G_CALLBACK (visible_mode_changed), self);
+  visible_mode_changed (self);
+}
+
+TrominoBoardView *
+tromino_board_page_get_view (TrominoBoardPage *self)
+{
+  return self->view;
+}
+
+/**
+ * tromino_board_page_get_mode:
+ *
+ * Returns: (transfer none): the mode called @name, which is built when it is first needed
+ */
+TrominoBoardMode *
+tromino_board_page_get_mode (TrominoBoardPage *self, const char *name)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_child_by_name (self->mode_stack, name));
+
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder, GTK_WIDGET (tromino_board_mode_new (tromino_stack_get_type (holder),
+                                                                   self->view, self->model)));
+
+  return TROMINO_BOARD_MODE (adw_bin_get_child (holder));
+}
+
+/**
+ * tromino_board_page_set_mode:
+ *
+ * Changes to the mode called @name, if there is one.
+ */
+void
+tromino_board_page_set_mode (TrominoBoardPage *self, const char *name)
+{
+  if (adw_view_stack_get_child_by_name (self->mode_stack, name) != NULL)
+    adw_view_stack_set_visible_child_name (self->mode_stack, name);
+}

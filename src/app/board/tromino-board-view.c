@@ -1,0 +1,435 @@
+#include "app/board/tromino-board-view.h"
+
+#include "app/board/tromino-board-input.h"
+#include "app/board/tromino-frame-pool.h"
+#include "app/common/tromino-compat.h"
+#include "app/common/tromino-widgets.h"
+#include "render/board/tromino-labels.h"
+#include "render/board/tromino-marks.h"
+#include "render/board/tromino-screen.h"
+#include "render/canvas/tromino-cairo-canvas.h"
+
+/* In logical pixels. */
+#define MIN_SIZE 120
+#define SPECIAL_GRIP 14
+#define CLOSE_UP_SQUARE 48
+
+/* A flight takes longer the more it zooms. */
+#define FLIGHT_MILLISECONDS 300
+#define FLIGHT_MILLISECONDS_PER_DOUBLING 30
+
+struct _TrominoBoardView {
+  GtkWidget parent_instance;
+
+  TrominoScene scene;
+  TrominoCamera camera;
+  TrominoFramePool *frames;
+  guint changed_source;
+
+  TrominoPoint pointer; /* in logical pixels, like every point in the API */
+  gboolean has_pointer;
+  TrominoPiece outlined; /* in drawn squares */
+  gboolean has_outlined;
+
+  AdwAnimation *flight;
+  TrominoPose departure;
+  TrominoPose destination;
+};
+
+enum {
+  CHANGED,
+  HOVER_CHANGED,
+  PAINT,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (TrominoBoardView, tromino_board_view, GTK_TYPE_WIDGET)
+
+static TrominoPoint
+to_device (TrominoBoardView *self, TrominoPoint point)
+{
+  double density = self->camera.viewport.density;
+
+  return (TrominoPoint){ point.x * density, point.y * density };
+}
+
+static TrominoRect
+get_special_rect (TrominoBoardView *self)
+{
+  return tromino_viewport_get_square_rect (&self->camera.viewport, self->scene.board.special);
+}
+
+/* Zoomed out, the piece under the pointer is a large L. */
+static gboolean
+find_hovered_piece (TrominoBoardView *self, TrominoPiece *piece)
+{
+  const TrominoViewport *viewport = &self->camera.viewport;
+  TrominoScene drawn = self->scene;
+  TrominoSquare square;
+
+  if (!tromino_board_view_get_hover (self, &square, NULL))
+    return FALSE;
+
+  if (viewport->level > 0) {
+    if (drawn.layout != NULL || drawn.step.unit != TROMINO_STEP_NONE)
+      return FALSE;
+    drawn.board = tromino_board_resize (&drawn.board, drawn.board.k - viewport->level);
+  }
+
+  return tromino_scene_find_piece (&drawn, tromino_viewport_get_block (viewport, square), piece);
+}
+
+static void
+update_hover (TrominoBoardView *self)
+{
+  TrominoPiece piece = { 0 };
+  gboolean found = find_hovered_piece (self, &piece);
+
+  if (found != self->has_outlined || piece.missing != self->outlined.missing ||
+      !tromino_square_equal (piece.box, self->outlined.box))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  self->outlined = piece;
+  self->has_outlined = found;
+  g_signal_emit (self, signals[HOVER_CHANGED], 0);
+}
+
+static void
+changed (TrominoBoardView *self)
+{
+  g_clear_handle_id (&self->changed_source, g_source_remove);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[CHANGED], 0);
+  update_hover (self);
+}
+
+static void
+changed_later (gpointer user_data)
+{
+  changed (user_data);
+}
+
+static void
+stop_flying (TrominoBoardView *self)
+{
+  if (tromino_board_view_is_flying (self))
+    adw_animation_pause (self->flight);
+}
+
+static void
+flight_advanced (double progress, gpointer user_data)
+{
+  TrominoBoardView *self = user_data;
+
+  tromino_camera_fly (&self->camera, self->departure, self->destination, progress);
+  changed (self);
+}
+
+/* libadwaita skips the animation when the desktop asks for none. */
+static void
+fly (TrominoBoardView *self, TrominoPose destination)
+{
+  self->departure = tromino_camera_get_pose (&self->camera);
+  self->destination = destination;
+
+  adw_timed_animation_set_duration (
+      ADW_TIMED_ANIMATION (self->flight),
+      FLIGHT_MILLISECONDS + FLIGHT_MILLISECONDS_PER_DOUBLING *
+                                fabs (log2 (destination.scale / self->departure.scale)));
+  adw_animation_play (self->flight);
+}
+
+static void
+update_camera (TrominoBoardView *self, int width, int height)
+{
+  TrominoCamera before = self->camera;
+  double density = tromino_compat_get_density (GTK_WIDGET (self));
+
+  width = ceil (width * density);
+  height = ceil (height * density);
+  self->camera.text_scale = tromino_get_text_scale (GTK_WIDGET (self));
+  if (width == before.width && height == before.height && density == before.viewport.density &&
+      self->camera.text_scale == before.text_scale)
+    return;
+
+  tromino_camera_set_size (&self->camera, width, height, density);
+  tromino_screen_aim (&self->camera, &self->scene);
+
+  /* Listeners change labels, which must not happen in the middle of a frame. */
+  if (self->changed_source == 0)
+    self->changed_source = g_idle_add_once (changed_later, self);
+}
+
+static void
+tromino_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  update_camera (TROMINO_BOARD_VIEW (widget), width, height);
+}
+
+static void
+paint_overlays (TrominoBoardView *self, const TrominoPixels *pixels)
+{
+  g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new_for_pixels (pixels);
+  TrominoPalette palette;
+  TrominoPainter painter =
+      tromino_screen_get_painter (&self->camera, &self->scene, &palette, canvas);
+
+  tromino_palette_init (&palette, &self->scene, FALSE);
+  tromino_canvas_push_clip (canvas, painter.area);
+  if (self->has_outlined)
+    tromino_paint_piece_outline (&painter, &self->outlined, palette.inks[TROMINO_INK_SPECIAL].fill);
+  g_signal_emit (self, signals[PAINT], 0, &painter);
+  tromino_canvas_pop_clip (canvas);
+}
+
+static void
+tromino_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TrominoBoardView *self = TROMINO_BOARD_VIEW (widget);
+  g_autoptr (GdkTexture) texture = NULL;
+  TrominoPixels pixels;
+  double density;
+
+  /* Moving to another monitor changes the density, with no new allocation. */
+  update_camera (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  density = self->camera.viewport.density;
+  if (self->camera.width == 0 || self->camera.height == 0)
+    return;
+
+  pixels = tromino_frame_pool_take (self->frames, self->camera.width, self->camera.height);
+  tromino_screen_render (&self->camera, &self->scene, &pixels);
+  paint_overlays (self, &pixels);
+
+  texture = tromino_frame_pool_finish (self->frames, &pixels);
+  gtk_snapshot_append_texture (
+      snapshot, texture,
+      &GRAPHENE_RECT_INIT (0, 0, pixels.width / density, pixels.height / density));
+}
+
+static void
+tromino_board_view_dispose (GObject *object)
+{
+  TrominoBoardView *self = TROMINO_BOARD_VIEW (object);
+
+  if (self->flight != NULL)
+    stop_flying (self);
+  g_clear_object (&self->flight);
+  g_clear_handle_id (&self->changed_source, g_source_remove);
+  g_clear_pointer (&self->frames, tromino_frame_pool_unref);
+  tromino_scene_clear (&self->scene);
+
+  G_OBJECT_CLASS (tromino_board_view_parent_class)->dispose (object);
+}
+
+static void
+tromino_board_view_class_init (TrominoBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GType type = TROMINO_TYPE_BOARD_VIEW;
+
+  G_OBJECT_CLASS (klass)->dispose = tromino_board_view_dispose;
+  widget_class->size_allocate = tromino_board_view_size_allocate;
+  widget_class->snapshot = tromino_board_view_snapshot;
+
+  signals[CHANGED] =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[HOVER_CHANGED] =
+      g_signal_new ("hover-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[PAINT] = g_signal_new ("paint", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 1, G_TYPE_POINTER);
+  tromino_board_input_add_signals (type);
+
+  gtk_widget_class_set_css_name (widget_class, "board-view");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+tromino_board_view_init (TrominoBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  tromino_camera_init (&self->camera);
+  self->frames = tromino_frame_pool_new ();
+  self->flight =
+      adw_timed_animation_new (widget, 0, 1, FLIGHT_MILLISECONDS,
+                               adw_callback_animation_target_new (flight_advanced, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->flight), ADW_EASE_IN_OUT_SINE);
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_size_request (widget, MIN_SIZE, MIN_SIZE);
+  tromino_board_input_attach (self);
+}
+
+const TrominoScene *
+tromino_board_view_get_scene (TrominoBoardView *self)
+{
+  return &self->scene;
+}
+
+void
+tromino_board_view_set_scene (TrominoBoardView *self, const TrominoScene *scene)
+{
+  if (tromino_scene_get_side (scene) != self->camera.side)
+    stop_flying (self);
+
+  tromino_scene_copy (&self->scene, scene);
+  tromino_screen_aim (&self->camera, &self->scene);
+  changed (self);
+}
+
+const TrominoCamera *
+tromino_board_view_get_camera (TrominoBoardView *self)
+{
+  return &self->camera;
+}
+
+void
+tromino_board_view_pan (TrominoBoardView *self, double dx, double dy)
+{
+  TrominoPoint by = to_device (self, (TrominoPoint){ dx, dy });
+
+  stop_flying (self);
+  tromino_camera_pan (&self->camera, by.x, by.y);
+  changed (self);
+}
+
+/**
+ * tromino_board_view_zoom:
+ * @point: (nullable): what stays in place; without one, the special square if it is on view, or
+ *   else the middle
+ */
+void
+tromino_board_view_zoom (TrominoBoardView *self, double factor, const TrominoPoint *point)
+{
+  TrominoCamera *camera = &self->camera;
+  TrominoSquare special = self->scene.board.special;
+  TrominoPoint anchor = point ? to_device (self, *point)
+                              : (TrominoPoint){ camera->width / 2.0, camera->height / 2.0 };
+  TrominoPoint place = tromino_camera_get_place (camera, anchor);
+  gboolean holds_special =
+      point
+          ? camera->viewport.level > 0 && tromino_board_view_is_on_special (self, *point)
+          : tromino_scene_has_special (&self->scene) &&
+                tromino_camera_shows (camera, (TrominoRegion){ special.row, special.column, 1, 1 });
+
+  /* One pixel can be a million squares, so aiming at the special square has to mean that square. */
+  if (holds_special) {
+    place = (TrominoPoint){ special.column + 0.5, special.row + 0.5 };
+    if (point == NULL)
+      anchor = tromino_rect_get_center (get_special_rect (self));
+  }
+
+  stop_flying (self);
+  tromino_camera_zoom (camera, camera->viewport.scale * factor, place, anchor);
+  changed (self);
+}
+
+/**
+ * tromino_board_view_reveal:
+ *
+ * Pans as little as brings @square into view.
+ */
+void
+tromino_board_view_reveal (TrominoBoardView *self, TrominoSquare square)
+{
+  stop_flying (self);
+  tromino_camera_reveal (&self->camera, square);
+  changed (self);
+}
+
+/**
+ * tromino_board_view_fly_to:
+ *
+ * Moves and zooms smoothly until @region fills the view.
+ */
+void
+tromino_board_view_fly_to (TrominoBoardView *self, TrominoRegion region)
+{
+  fly (self, tromino_camera_frame (&self->camera, region));
+}
+
+/**
+ * tromino_board_view_go_to:
+ *
+ * Moves smoothly to @square, and zooms in if true squares are not yet plain to see.
+ */
+void
+tromino_board_view_go_to (TrominoBoardView *self, TrominoSquare square)
+{
+  const TrominoViewport *viewport = &self->camera.viewport;
+  double close_up = MAX (CLOSE_UP_SQUARE, tromino_numbers_get_min_square (&self->scene, FALSE));
+
+  fly (self, (TrominoPose){ { square.column + 0.5, square.row + 0.5 },
+                            MAX (viewport->scale, ceil (close_up * viewport->density)) });
+}
+
+gboolean
+tromino_board_view_is_flying (TrominoBoardView *self)
+{
+  return adw_animation_get_state (self->flight) == ADW_ANIMATION_PLAYING;
+}
+
+/**
+ * tromino_board_view_get_square_at:
+ *
+ * Returns: the true square at @point, which may lie off the board
+ */
+TrominoSquare
+tromino_board_view_get_square_at (TrominoBoardView *self, TrominoPoint point)
+{
+  return tromino_viewport_get_square (&self->camera.viewport, to_device (self, point));
+}
+
+/**
+ * tromino_board_view_is_on_special:
+ *
+ * Returns: whether @point is on the special square, or near enough when that is small
+ */
+gboolean
+tromino_board_view_is_on_special (TrominoBoardView *self, TrominoPoint point)
+{
+  TrominoRect rect = get_special_rect (self);
+  TrominoPoint center = tromino_rect_get_center (rect);
+  double reach = MAX (rect.width / 2, SPECIAL_GRIP * self->camera.viewport.density);
+
+  point = to_device (self, point);
+  return tromino_scene_has_special (&self->scene) &&
+         MAX (fabs (point.x - center.x), fabs (point.y - center.y)) <= reach;
+}
+
+/**
+ * tromino_board_view_set_pointer:
+ * @point: (nullable): where the pointer is, if it is over the view
+ */
+void
+tromino_board_view_set_pointer (TrominoBoardView *self, const TrominoPoint *point)
+{
+  self->has_pointer = point != NULL;
+  if (point != NULL)
+    self->pointer = *point;
+
+  update_hover (self);
+}
+
+/**
+ * tromino_board_view_get_hover:
+ * @square: (out): the square under the pointer
+ * @place: (out) (optional): the exact place, in squares from the board's corner
+ *
+ * Returns: whether the pointer is over the board
+ */
+gboolean
+tromino_board_view_get_hover (TrominoBoardView *self, TrominoSquare *square, TrominoPoint *place)
+{
+  TrominoRegion whole = tromino_scene_get_region (&self->scene);
+  TrominoPoint point = to_device (self, self->pointer);
+
+  *square = tromino_board_view_get_square_at (self, self->pointer);
+  if (place != NULL)
+    *place = tromino_camera_get_place (&self->camera, point);
+
+  return self->has_pointer && point.x >= self->camera.gutter.x &&
+         point.y >= self->camera.gutter.y && tromino_region_contains (&whole, *square);
+}

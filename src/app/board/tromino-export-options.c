@@ -1,0 +1,131 @@
+#include "app/board/tromino-export-options.h"
+
+#include "app/board/tromino-board-export.h"
+#include "app/common/tromino-number-field.h"
+#include "app/common/tromino-saving.h"
+#include "app/common/tromino-settings.h"
+#include "app/common/tromino-switch-row.h"
+#include "app/common/tromino-widgets.h"
+#include "core/text/tromino-number-format.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+
+struct _TrominoExportOptions {
+  GtkPopover parent_instance;
+
+  GtkBox *formats_box;
+  TrominoNumberField *square_size_field;
+  GtkLabel *outcome_label;
+
+  TrominoBoardView *view;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoExportOptions, tromino_export_options, GTK_TYPE_POPOVER)
+
+/* Says what the options come to, or which limit they pass. */
+static void
+update (TrominoExportOptions *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TrominoPicture) picture = NULL;
+  TrominoScene scene;
+  TrominoFraming framing;
+
+  tromino_board_export_describe (self->view, tromino_board_export_wants_visible_part (), &scene,
+                                 &framing);
+  picture = tromino_board_picture_new (&scene, &framing, tromino_get_last_format (), &error);
+
+  if (picture != NULL) {
+    g_autofree char *width = tromino_number_format (picture->width);
+    g_autofree char *height = tromino_number_format (picture->height);
+    /* Translators: a picture's width and height. */
+    g_autofree char *size = g_strdup_printf (_ ("%s × %s pixels"), width, height);
+
+    gtk_label_set_text (self->outcome_label, size);
+    gtk_widget_remove_css_class (GTK_WIDGET (self->outcome_label), "error");
+  } else {
+    gtk_label_set_text (self->outcome_label, error->message);
+    gtk_widget_add_css_class (GTK_WIDGET (self->outcome_label), "error");
+  }
+}
+
+static void
+square_size_changed (TrominoExportOptions *self)
+{
+  guint64 size = 0;
+
+  tromino_number_field_get_value (self->square_size_field, &size);
+  if (tromino_number_field_is_valid (self->square_size_field))
+    g_settings_set_int (tromino_settings_get (), "export-square-size", size);
+}
+
+static void
+add_format_buttons (TrominoExportOptions *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) action = g_settings_create_action (tromino_settings_get (), "export-format");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), action);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "options", G_ACTION_GROUP (actions));
+
+  for (TrominoFormat format = 0; format < TROMINO_N_FORMATS; format++) {
+    GtkWidget *button = gtk_toggle_button_new_with_label (tromino_format_get_name (format));
+
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
+                                      tromino_format_get_extension (format));
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "options.export-format");
+    gtk_box_append (self->formats_box, button);
+  }
+}
+
+static void
+tromino_export_options_dispose (GObject *object)
+{
+  TrominoExportOptions *self = TROMINO_EXPORT_OPTIONS (object);
+
+  g_signal_handlers_disconnect_by_data (tromino_settings_get (), self);
+  g_clear_object (&self->view);
+
+  G_OBJECT_CLASS (tromino_export_options_parent_class)->dispose (object);
+}
+
+static void
+tromino_export_options_class_init (TrominoExportOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tromino_export_options_dispose;
+
+  g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
+  g_type_ensure (TROMINO_TYPE_SWITCH_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-export-options"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, formats_box);
+  gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, square_size_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, outcome_label);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, square_size_changed);
+}
+
+static void
+tromino_export_options_init (TrominoExportOptions *self)
+{
+  int size = g_settings_get_int (tromino_settings_get (), "export-square-size");
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_format_buttons (self);
+
+  tromino_number_field_set_range (self->square_size_field, 1, TROMINO_MAX_PNG_PIXELS);
+  if (size > 0)
+    tromino_number_field_set_value (self->square_size_field, size);
+}
+
+GtkWidget *
+tromino_export_options_new (TrominoBoardView *view)
+{
+  TrominoExportOptions *self = g_object_new (TROMINO_TYPE_EXPORT_OPTIONS, NULL);
+
+  self->view = g_object_ref (view);
+  g_signal_connect_swapped (tromino_settings_get (), "changed", G_CALLBACK (update), self);
+
+  return GTK_WIDGET (self);
+}

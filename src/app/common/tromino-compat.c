@@ -1,0 +1,294 @@
+#include "app/common/tromino-compat.h"
+
+#include "core/tromino-i18n.h"
+
+#define EXTENSION_KEY "tromino-extension"
+
+/* An open file dialog, and who is waiting for it. */
+typedef struct {
+  GtkWidget *owner;
+  GCancellable *cancellable;
+  GListStore *filters;
+  int kind;
+  TrominoFileFunc func;
+  gpointer user_data;
+  GDestroyNotify free_user_data;
+} Question;
+
+/* Where the user last saved or opened something. */
+static GFile *last_folder;
+
+static Question *
+question_new (GtkWidget *owner, TrominoFileFunc func)
+{
+  Question *question = g_new0 (Question, 1);
+
+  question->owner = g_object_ref (owner);
+  question->cancellable = g_cancellable_new ();
+  question->filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  question->func = func;
+  g_signal_connect_object (gtk_widget_get_root (owner), "unrealize",
+                           G_CALLBACK (g_cancellable_cancel), question->cancellable,
+                           G_CONNECT_SWAPPED);
+
+  return question;
+}
+
+static void
+question_answer (Question *question, GFile *file)
+{
+  if (file != NULL && !g_cancellable_is_cancelled (question->cancellable)) {
+    g_clear_object (&last_folder);
+
+    /* The portal hands over a stand-in for the file, whose folder means nothing to the user. */
+    if (!tromino_file_is_from_portal (file))
+      last_folder = g_file_get_parent (file);
+
+    question->func (question->owner, file, question->kind, question->user_data);
+  }
+
+  if (question->free_user_data != NULL)
+    question->free_user_data (question->user_data);
+  g_object_unref (question->filters);
+  g_object_unref (question->cancellable);
+  g_object_unref (question->owner);
+  g_free (question);
+}
+
+static GtkWindow *
+get_parent (const Question *question)
+{
+  return GTK_WINDOW (gtk_widget_get_root (question->owner));
+}
+
+static GtkFileFilter *
+add_filter (Question *question, const char *name)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  g_list_store_append (question->filters, filter);
+
+  return filter;
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+/* This dialog does not say which filter was chosen, so it gets a single one, and the name's
+ * extension alone picks the kind. */
+static void
+add_filters (Question *question, const TrominoFileKind *kinds, int n_kinds)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  GtkFileFilter *filter = add_filter (question, NULL);
+
+  for (int i = 0; i < n_kinds; i++) {
+    g_string_append_printf (name, "%s%s (.%s)", i > 0 ? ", " : "", kinds[i].name,
+                            kinds[i].extension);
+    gtk_file_filter_add_suffix (filter, kinds[i].extension);
+  }
+  gtk_file_filter_set_name (filter, name->str);
+}
+
+static void
+save_answered (GObject *dialog, GAsyncResult *result, gpointer question)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  question_answer (question, file);
+}
+
+static void
+open_answered (GObject *dialog, GAsyncResult *result, gpointer question)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  question_answer (question, file);
+}
+
+static void
+show_dialog (Question *question, const char *name_to_save)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_initial_folder (dialog, last_folder);
+  if (name_to_save == NULL) {
+    gtk_file_dialog_set_title (dialog, _ ("Open"));
+    gtk_file_dialog_open (dialog, get_parent (question), question->cancellable, open_answered,
+                          question);
+    return;
+  }
+
+  gtk_file_dialog_set_title (dialog, _ ("Save"));
+  gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (question->filters));
+  gtk_file_dialog_set_initial_name (dialog, name_to_save);
+  gtk_file_dialog_save (dialog, get_parent (question), question->cancellable, save_answered,
+                        question);
+}
+
+#else
+
+static void
+add_filters (Question *question, const TrominoFileKind *kinds, int n_kinds)
+{
+  for (int i = 0; i < n_kinds; i++) {
+    GtkFileFilter *filter = add_filter (question, kinds[i].name);
+
+    gtk_file_filter_add_suffix (filter, kinds[i].extension);
+    g_object_set_data_full (G_OBJECT (filter), EXTENSION_KEY, g_strdup (kinds[i].extension),
+                            g_free);
+  }
+}
+
+/* The extension decides, so it has to follow the filter. */
+static void
+filter_changed (GtkFileChooser *chooser)
+{
+  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
+  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
+  g_autofree char *renamed = NULL;
+  char *dot = name ? strrchr (name, '.') : NULL;
+
+  if (filter == NULL || dot == NULL)
+    return;
+
+  dot[1] = '\0';
+  renamed = g_strconcat (name, g_object_get_data (G_OBJECT (filter), EXTENSION_KEY), NULL);
+  gtk_file_chooser_set_current_name (chooser, renamed);
+}
+
+static void
+dialog_answered (GtkFileChooser *chooser, int response, Question *question)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  GtkFileFilter *chosen = gtk_file_chooser_get_filter (chooser);
+
+  /* The portal returns a copy of the filter, so only the names can be compared. */
+  for (guint i = 0; chosen && i < g_list_model_get_n_items (G_LIST_MODEL (question->filters));
+       i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (question->filters), i);
+
+    if (g_strcmp0 (gtk_file_filter_get_name (filter), gtk_file_filter_get_name (chosen)) == 0)
+      question->kind = i;
+  }
+
+  g_signal_handlers_disconnect_by_data (question->cancellable, chooser);
+  question_answer (question, file);
+  g_object_unref (chooser);
+}
+
+static void
+dismiss_dialog (GtkNativeDialog *dialog)
+{
+  gtk_native_dialog_hide (dialog);
+  g_signal_emit_by_name (dialog, "response", GTK_RESPONSE_CANCEL);
+}
+
+static void
+show_dialog (Question *question, const char *name_to_save)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      name_to_save ? _ ("Save") : _ ("Open"), get_parent (question),
+      name_to_save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (question->filters)); i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (question->filters), i);
+
+    gtk_file_chooser_add_filter (chooser, filter);
+    if ((int) i == question->kind)
+      gtk_file_chooser_set_filter (chooser, filter);
+  }
+
+  if (last_folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, last_folder, NULL);
+  if (name_to_save != NULL) {
+    gtk_file_chooser_set_current_name (chooser, name_to_save);
+    g_signal_connect (chooser, "notify::filter", G_CALLBACK (filter_changed), NULL);
+  }
+
+  g_signal_connect (chooser, "response", G_CALLBACK (dialog_answered), question);
+  g_signal_connect_swapped (question->cancellable, "cancelled", G_CALLBACK (dismiss_dialog),
+                            chooser);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+/**
+ * tromino_file_is_from_portal:
+ *
+ * Returns: whether @file is the only one in its folder that the app may write
+ */
+gboolean
+tromino_file_is_from_portal (GFile *file)
+{
+  g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+
+  return g_file_has_prefix (file, documents) || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+/**
+ * tromino_compat_ask_save:
+ * @stem: the suggested name, without an extension
+ * @first_kind: the index of the kind to suggest
+ */
+void
+tromino_compat_ask_save (GtkWidget *owner,
+                         const char *stem,
+                         const TrominoFileKind *kinds,
+                         int n_kinds,
+                         int first_kind,
+                         TrominoFileFunc func,
+                         gpointer user_data,
+                         GDestroyNotify free_user_data)
+{
+  Question *question = question_new (owner, func);
+  g_autofree char *name = g_strconcat (stem, ".", kinds[first_kind].extension, NULL);
+
+  question->kind = first_kind;
+  question->user_data = user_data;
+  question->free_user_data = free_user_data;
+  add_filters (question, kinds, n_kinds);
+  show_dialog (question, name);
+}
+
+void
+tromino_compat_ask_open (GtkWidget *owner, TrominoFileFunc func)
+{
+  show_dialog (question_new (owner, func), NULL);
+}
+
+/**
+ * tromino_compat_get_density:
+ *
+ * Returns: device pixels to a logical pixel, fractional where the toolkit knows of that
+ */
+double
+tromino_compat_get_density (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+
+  return gtk_widget_get_scale_factor (widget);
+}
+
+/**
+ * tromino_compat_announce:
+ *
+ * Has a screen reader say @text, where the toolkit can.
+ */
+void
+tromino_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  if (gtk_widget_get_mapped (widget))
+    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}

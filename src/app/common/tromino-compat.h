@@ -1,0 +1,37 @@
+/* Every difference between the oldest toolkit (GTK 4.8, libadwaita 1.2) and the newest. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/**
+ * TrominoFileKind:
+ * @name: for people, already translated
+ * @extension: without the dot
+ */
+typedef struct {
+  const char *name;
+  const char *extension;
+} TrominoFileKind;
+
+/**
+ * TrominoFileFunc:
+ * @kind: the index of the kind that the dialog had selected
+ *
+ * Not called if the user cancels, or if @owner has left its window by then.
+ */
+typedef void (*TrominoFileFunc) (GtkWidget *owner, GFile *file, int kind, gpointer user_data);
+
+void tromino_compat_ask_save (GtkWidget *owner,
+                              const char *stem,
+                              const TrominoFileKind *kinds,
+                              int n_kinds,
+                              int first_kind,
+                              TrominoFileFunc func,
+                              gpointer user_data,
+                              GDestroyNotify free_user_data);
+void tromino_compat_ask_open (GtkWidget *owner, TrominoFileFunc func);
+gboolean tromino_file_is_from_portal (GFile *file);
+
+double tromino_compat_get_density (GtkWidget *widget);
+void tromino_compat_announce (GtkWidget *widget, const char *text);

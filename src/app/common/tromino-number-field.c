@@ -1,0 +1,289 @@
+#include "app/common/tromino-number-field.h"
+
+#include "app/common/tromino-compat.h"
+#include "app/common/tromino-widgets.h"
+#include "core/text/tromino-number-format.h"
+#include "core/text/tromino-number.h"
+#include "core/tromino-i18n.h"
+
+struct _TrominoNumberField {
+  AdwPreferencesRow parent_instance;
+
+  GtkEntry *entry;
+  GtkLabel *error_label;
+
+  guint64 min;
+  mpz_t max;
+  gboolean has_max;
+  mpz_t value;
+  gboolean has_value;
+  gboolean setting_text;
+};
+
+enum {
+  PROP_BUTTONS = 1,
+  PROP_PLACEHOLDER,
+  PROP_WIDTH_CHARS,
+  N_PROPS,
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (TrominoNumberField, tromino_number_field, ADW_TYPE_PREFERENCES_ROW)
+
+static gboolean
+read_text (TrominoNumberField *self, const char *text, mpz_ptr value, GError **error)
+{
+  return tromino_number_read_big (text, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)),
+                                  self->min, self->has_max ? self->max : NULL, value, error);
+}
+
+static void
+validate (TrominoNumberField *self)
+{
+  g_autofree char *text =
+      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
+  gboolean left_out = *text == '\0' && gtk_entry_get_placeholder_text (self->entry) != NULL;
+  g_autoptr (GError) error = NULL;
+
+  self->has_value = !left_out && read_text (self, text, self->value, &error);
+
+  gtk_label_set_text (self->error_label, error ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->error_label), error != NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_STATE_INVALID,
+                               error ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
+                               -1);
+  if (error != NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (self->entry), "error");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->entry), "error");
+}
+
+static void
+text_changed (TrominoNumberField *self)
+{
+  if (self->setting_text)
+    return;
+
+  validate (self);
+  if (!tromino_number_field_is_valid (self))
+    tromino_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->error_label));
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Steps from the last value that could be read. */
+static void
+step_activated (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  TrominoNumberField *self = TROMINO_NUMBER_FIELD (widget);
+  g_auto (TrominoInteger) next;
+  g_auto (TrominoInteger) min;
+
+  mpz_init_set_si (next, g_variant_get_int32 (parameter));
+  mpz_add (next, next, self->value);
+  mpz_init (min);
+  tromino_integer_set_u64 (min, self->min);
+
+  if (mpz_cmp (next, min) < 0 || (self->has_max && mpz_cmp (next, self->max) > 0)) {
+    gtk_widget_error_bell (widget);
+    return;
+  }
+
+  tromino_number_field_set_big_value (self, next);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_button (TrominoNumberField *self, const char *icon_name, const char *label, int step)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+
+  /* The keyboard has the up and down keys instead. */
+  gtk_widget_set_focusable (button, FALSE);
+  gtk_widget_set_tooltip_text (button, label);
+  tromino_set_accessible_label (button, label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "field.step");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", step);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->entry))), button);
+}
+
+static void
+tromino_number_field_set_property (GObject *object,
+                                   guint id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
+{
+  TrominoNumberField *self = TROMINO_NUMBER_FIELD (object);
+
+  switch (id) {
+  case PROP_BUTTONS:
+    if (g_value_get_boolean (value)) {
+      add_button (self, "list-remove-symbolic", _ ("Decrease"), -1);
+      add_button (self, "list-add-symbolic", _ ("Increase"), 1);
+    }
+    break;
+  case PROP_PLACEHOLDER:
+    gtk_entry_set_placeholder_text (self->entry, g_value_get_string (value));
+    break;
+  case PROP_WIDTH_CHARS:
+    gtk_editable_set_width_chars (GTK_EDITABLE (self->entry), g_value_get_int (value));
+    gtk_editable_set_max_width_chars (GTK_EDITABLE (self->entry), g_value_get_int (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static gboolean
+tromino_number_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TROMINO_NUMBER_FIELD (widget)->entry));
+}
+
+static void
+tromino_number_field_finalize (GObject *object)
+{
+  TrominoNumberField *self = TROMINO_NUMBER_FIELD (object);
+
+  mpz_clears (self->max, self->value, NULL);
+
+  G_OBJECT_CLASS (tromino_number_field_parent_class)->finalize (object);
+}
+
+static void
+tromino_number_field_class_init (TrominoNumberFieldClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *props[N_PROPS] = {
+    [PROP_BUTTONS] = g_param_spec_boolean ("buttons", NULL, NULL, FALSE, flags),
+    [PROP_PLACEHOLDER] = g_param_spec_string ("placeholder", NULL, NULL, NULL, flags),
+    [PROP_WIDTH_CHARS] = g_param_spec_int ("width-chars", NULL, NULL, 1, G_MAXINT, 1, flags),
+  };
+
+  object_class->set_property = tromino_number_field_set_property;
+  object_class->finalize = tromino_number_field_finalize;
+  widget_class->grab_focus = tromino_number_field_grab_focus;
+  widget_class->focus = tromino_row_pass_focus;
+
+  for (int id = 1; id < N_PROPS; id++)
+    g_object_class_install_property (object_class, id, props[id]);
+  changed_signal = g_signal_new ("changed", TROMINO_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-number-field"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoNumberField, entry);
+  gtk_widget_class_bind_template_child (widget_class, TrominoNumberField, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed);
+
+  gtk_widget_class_install_action (widget_class, "field.step", "i", step_activated);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "field.step", "i", 1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "field.step", "i", -1);
+}
+
+static void
+tromino_number_field_init (TrominoNumberField *self)
+{
+  mpz_inits (self->max, self->value, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/**
+ * tromino_number_field_set_big_range:
+ * @max: (nullable): the largest value, if there is one
+ *
+ * Sets what is accepted, and reads the text again without emitting `changed`.
+ */
+void
+tromino_number_field_set_big_range (TrominoNumberField *self, guint64 min, mpz_srcptr max)
+{
+  self->min = min;
+  self->has_max = max != NULL;
+  if (max != NULL)
+    mpz_set (self->max, max);
+
+  validate (self);
+}
+
+void
+tromino_number_field_set_range (TrominoNumberField *self, guint64 min, guint64 max)
+{
+  g_auto (TrominoInteger) big;
+
+  mpz_init (big);
+  tromino_integer_set_u64 (big, max);
+  tromino_number_field_set_big_range (self, min, big);
+}
+
+/**
+ * tromino_number_field_set_big_value:
+ *
+ * Shows @value without emitting `changed`. Text that already says it stays as the user typed it.
+ */
+void
+tromino_number_field_set_big_value (TrominoNumberField *self, mpz_srcptr value)
+{
+  g_autofree char *text = NULL;
+
+  if (self->has_value && mpz_cmp (self->value, value) == 0)
+    return;
+
+  text = tromino_number_format_big (value);
+  self->setting_text = TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
+  self->setting_text = FALSE;
+
+  validate (self);
+}
+
+void
+tromino_number_field_set_value (TrominoNumberField *self, guint64 value)
+{
+  g_auto (TrominoInteger) big;
+
+  mpz_init (big);
+  tromino_integer_set_u64 (big, value);
+  tromino_number_field_set_big_value (self, big);
+}
+
+/**
+ * tromino_number_field_is_valid:
+ *
+ * Returns: whether it has a number, or is optional and empty
+ */
+gboolean
+tromino_number_field_is_valid (TrominoNumberField *self)
+{
+  return !gtk_widget_get_visible (GTK_WIDGET (self->error_label));
+}
+
+/**
+ * tromino_number_field_get_big_value:
+ *
+ * Returns: (transfer none) (nullable): the number, if it has one
+ */
+mpz_srcptr
+tromino_number_field_get_big_value (TrominoNumberField *self)
+{
+  return self->has_value ? self->value : NULL;
+}
+
+/**
+ * tromino_number_field_get_value:
+ * @value: (out): left alone if there is no number
+ *
+ * For a field whose range fits 64 bits.
+ *
+ * Returns: whether it has a number
+ */
+gboolean
+tromino_number_field_get_value (TrominoNumberField *self, guint64 *value)
+{
+  if (self->has_value)
+    *value = tromino_integer_get_u64 (self->value);
+
+  return self->has_value;
+}

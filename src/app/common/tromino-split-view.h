@@ -1,0 +1,15 @@
+#pragma once
+
+#include <adwaita.h>
+
+/**
+ * TrominoSplitView:
+ *
+ * A slim `panel` beside the `content`. When it is narrow it is `folded`: the panel goes away, and
+ * `show-panel` brings it back below the content. With `keep-panel`, for a panel that the content is
+ * useless without, it stays, above the content.
+ *
+ * libadwaita has no widget for this that is in both its oldest and its newest version.
+ */
+#define TROMINO_TYPE_SPLIT_VIEW (tromino_split_view_get_type ())
+G_DECLARE_FINAL_TYPE (TrominoSplitView, tromino_split_view, TROMINO, SPLIT_VIEW, GtkWidget)

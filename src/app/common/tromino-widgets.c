@@ -1,0 +1,87 @@
+#include "app/common/tromino-widgets.h"
+
+#include "core/tromino-i18n.h"
+
+/* Below this width, at the usual text size, there is no room for a panel beside the content. */
+#define NARROW_WIDTH 680
+
+/* gtk-xft-dpi counts in 1024ths. */
+#define USUAL_DPI (96 * 1024.0)
+
+#define ENTRY_KEY "tromino-stack-entry"
+
+/**
+ * tromino_stack_fill:
+ * @entries: a static array
+ *
+ * Adds an empty #AdwBin for each entry.
+ */
+void
+tromino_stack_fill (AdwViewStack *stack, const TrominoStackEntry *entries, gsize n_entries)
+{
+  for (gsize i = 0; i < n_entries; i++) {
+    GtkWidget *holder = adw_bin_new ();
+
+    g_object_set_data (G_OBJECT (holder), ENTRY_KEY, (gpointer) &entries[i]);
+    adw_view_stack_add_titled_with_icon (stack, holder, entries[i].name, _ (entries[i].title),
+                                         entries[i].icon_name);
+  }
+}
+
+/**
+ * tromino_stack_get_type:
+ *
+ * Returns: the type of the widget that belongs in @holder
+ */
+GType
+tromino_stack_get_type (AdwBin *holder)
+{
+  const TrominoStackEntry *entry = g_object_get_data (G_OBJECT (holder), ENTRY_KEY);
+
+  return entry->get_type ();
+}
+
+/**
+ * tromino_get_text_scale:
+ *
+ * Returns: how much larger than usual the user wants text
+ */
+double
+tromino_get_text_scale (GtkWidget *widget)
+{
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return dpi > 0 ? dpi / USUAL_DPI : 1;
+}
+
+gboolean
+tromino_is_narrow (GtkWidget *widget, int width)
+{
+  return width < NARROW_WIDTH * tromino_get_text_scale (widget);
+}
+
+void
+tromino_set_accessible_label (gpointer accessible, const char *label)
+{
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+tromino_set_action_enabled (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)),
+                               enabled);
+}
+
+/**
+ * tromino_row_pass_focus:
+ *
+ * The `focus` method of a row with one control, whose `grab_focus` goes to that control. The row
+ * itself is then no stop of its own for the Tab key.
+ */
+gboolean
+tromino_row_pass_focus (GtkWidget *row, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (row) == NULL && gtk_widget_grab_focus (row);
+}

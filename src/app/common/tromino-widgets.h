@@ -1,0 +1,30 @@
+/* Small things that several widgets need. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define TROMINO_UI(name) "/org/tromino/Tromino/" name ".ui"
+
+/**
+ * TrominoStackEntry:
+ * @title: marked with N_()
+ *
+ * A page of a stack whose widget is built only when it is first needed.
+ */
+typedef struct {
+  const char *name;
+  const char *title;
+  const char *icon_name;
+  GType (*get_type) (void);
+} TrominoStackEntry;
+
+void tromino_stack_fill (AdwViewStack *stack, const TrominoStackEntry *entries, gsize n_entries);
+GType tromino_stack_get_type (AdwBin *holder);
+
+double tromino_get_text_scale (GtkWidget *widget);
+gboolean tromino_is_narrow (GtkWidget *widget, int width);
+
+void tromino_set_accessible_label (gpointer accessible, const char *label);
+void tromino_set_action_enabled (gpointer action_map, const char *name, gboolean enabled);
+gboolean tromino_row_pass_focus (GtkWidget *row, GtkDirectionType direction);

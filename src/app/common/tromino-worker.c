@@ -1,0 +1,191 @@
+#include "app/common/tromino-worker.h"
+
+/* Work that ends within the first tick shows no progress at all. */
+#define TICK_MILLISECONDS 200
+
+typedef struct {
+  const TrominoJob *job;
+  gpointer input;
+  gpointer owner;
+  TrominoProgress *progress;
+  GApplication *application;
+} Work;
+
+struct _TrominoWorker {
+  GObject parent_instance;
+
+  GTask *task; /* the only one whose result counts */
+  guint tick_source;
+  gboolean slow;
+};
+
+enum {
+  CHANGED,
+  CANCELLED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (TrominoWorker, tromino_worker, G_TYPE_OBJECT)
+
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  if (work->job->free_input != NULL)
+    work->job->free_input (work->input);
+  tromino_progress_free (work->progress);
+  g_free (work);
+}
+
+static void
+run_work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Work *work = data;
+  GError *error = NULL;
+  gpointer result = work->job->run (work->input, work->progress, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, result, result ? work->job->free_result : NULL);
+}
+
+static void
+forget_task (TrominoWorker *self)
+{
+  g_clear_object (&self->task);
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  self->slow = FALSE;
+}
+
+static void
+work_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TrominoWorker) self = user_data;
+  GTask *task = G_TASK (result);
+  Work *work = g_task_get_task_data (task);
+
+  if (task == self->task) {
+    g_autoptr (GError) error = NULL;
+    gpointer value = g_task_propagate_pointer (task, &error);
+
+    forget_task (self);
+    g_signal_emit (self, signals[CHANGED], 0);
+    work->job->done (work->owner, value, error);
+  }
+
+  if (work->application != NULL)
+    g_application_release (work->application);
+  g_clear_object (&work->application);
+}
+
+static gboolean
+tick (gpointer user_data)
+{
+  TrominoWorker *self = user_data;
+
+  self->slow = TRUE;
+  g_signal_emit (self, signals[CHANGED], 0);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+tromino_worker_class_init (TrominoWorkerClass *klass)
+{
+  signals[CHANGED] = g_signal_new ("changed", TROMINO_TYPE_WORKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[CANCELLED] = g_signal_new ("cancelled", TROMINO_TYPE_WORKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tromino_worker_init (TrominoWorker *self)
+{
+}
+
+TrominoWorker *
+tromino_worker_new (void)
+{
+  return g_object_new (TROMINO_TYPE_WORKER, NULL);
+}
+
+/**
+ * tromino_worker_start:
+ * @input: (transfer full): what the job needs, shared with nothing that can change
+ * @owner: for the job's `done`
+ */
+void
+tromino_worker_start (TrominoWorker *self, const TrominoJob *job, gpointer input, gpointer owner)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Work *work = g_new (Work, 1);
+
+  tromino_worker_stop (self);
+  *work = (Work){ job, input, owner, tromino_progress_new (cancellable) };
+
+  /* The program must not end while a thread still has a draft to take away. */
+  if (g_set_object (&work->application, g_application_get_default ()))
+    g_application_hold (work->application);
+
+  self->task = g_task_new (NULL, cancellable, work_done, g_object_ref (self));
+  self->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, self);
+  g_task_set_task_data (self->task, work, work_free);
+  g_task_run_in_thread (self->task, run_work);
+
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/**
+ * tromino_worker_stop:
+ *
+ * Drops the current job, if there is one. Its thread ends soon after.
+ */
+void
+tromino_worker_stop (TrominoWorker *self)
+{
+  if (self->task == NULL)
+    return;
+
+  g_cancellable_cancel (g_task_get_cancellable (self->task));
+  forget_task (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/**
+ * tromino_worker_cancel:
+ *
+ * Stops the current job because the user asked for that.
+ */
+void
+tromino_worker_cancel (TrominoWorker *self)
+{
+  if (self->task == NULL)
+    return;
+
+  tromino_worker_stop (self);
+  g_signal_emit (self, signals[CANCELLED], 0);
+}
+
+gboolean
+tromino_worker_is_busy (TrominoWorker *self)
+{
+  return self->task != NULL;
+}
+
+gboolean
+tromino_worker_is_slow (TrominoWorker *self)
+{
+  return self->slow;
+}
+
+double
+tromino_worker_get_fraction (TrominoWorker *self)
+{
+  const Work *work = self->task ? g_task_get_task_data (self->task) : NULL;
+
+  return work ? tromino_progress_get_fraction (work->progress) : 0;
+}

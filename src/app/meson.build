@@ -1,0 +1,36 @@
+app_dependencies = [
+  render_dep,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+
+app_sources = files(
+  'tromino-application.c',
+  'tromino-window.c',
+)
+app_sources += data_resources
+app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'app')
+
+subdir('board')
+subdir('common')
+
+# A library, so that the window tests run the real thing.
+app_library = static_library('tromino-app', app_sources,
+  dependencies: app_dependencies,
+)
+
+# Linked whole, or the resources would be left out: nothing refers to them by symbol.
+app_dep = declare_dependency(
+  link_whole: app_library,
+  dependencies: app_dependencies,
+)
+
+tromino = executable('tromino', 'main.c',
+  dependencies: app_dep,
+  install: true,
+)
+
+meson.add_devenv({
+  'GSETTINGS_SCHEMA_DIR': schema_folder,
+  'TROMINO_LOCALEDIR': meson.project_build_root() / 'po',
+})

@@ -1,0 +1,276 @@
+#include "app/tromino-window.h"
+
+#include "app/board/tromino-board-page.h"
+#include "app/common/tromino-page.h"
+#include "app/common/tromino-settings.h"
+#include "app/common/tromino-shell.h"
+#include "app/common/tromino-widgets.h"
+#include "core/tromino-i18n.h"
+
+/* A stored size beyond this is nonsense. */
+#define MAX_WINDOW_SIDE 16384
+
+static const TrominoStackEntry pages[] = {
+  { "board", N_ ("Board"), "tromino-board-symbolic", tromino_board_page_get_type },
+};
+
+struct _TrominoWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwViewStack *stack;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkMenuButton *export_options_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
+  GMenu *page_menu;
+
+  TrominoPage *page;
+  guint adapt_source;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoWindow, tromino_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* A tab is built when it is first shown, which keeps the start quick. */
+static void
+visible_page_changed (TrominoWindow *self)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+  const char *name = adw_view_stack_get_visible_child_name (self->stack);
+  TrominoPageClass *class;
+
+  if (holder == NULL)
+    return;
+
+  if (adw_bin_get_child (holder) == NULL) {
+    TrominoPage *page = g_object_new (tromino_stack_get_type (holder), NULL);
+
+    adw_bin_set_child (holder, GTK_WIDGET (page));
+    gtk_widget_insert_action_group (GTK_WIDGET (self), name,
+                                    G_ACTION_GROUP (tromino_page_get_actions (page)));
+  }
+
+  self->page = TROMINO_PAGE (adw_bin_get_child (holder));
+  class = TROMINO_PAGE_GET_CLASS (self->page);
+
+  g_menu_remove_all (self->page_menu);
+  g_menu_append_section (self->page_menu, NULL, class->get_menu (self->page));
+  gtk_widget_set_visible (GTK_WIDGET (self->export_options_button),
+                          class->create_export_options != NULL);
+}
+
+static void
+create_export_options (GtkMenuButton *button, gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+  TrominoPageClass *class = TROMINO_PAGE_GET_CLASS (self->page);
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, class->create_export_options (self->page));
+}
+
+static void
+create_main_menu (GtkMenuButton *button, gpointer user_data)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, TROMINO_WINDOW (user_data)->menu);
+}
+
+static void
+export_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoPage *page = TROMINO_WINDOW (user_data)->page;
+
+  TROMINO_PAGE_GET_CLASS (page)->export_picture (page);
+}
+
+static void
+copy_picture_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoPage *page = TROMINO_WINDOW (user_data)->page;
+
+  TROMINO_PAGE_GET_CLASS (page)->copy_picture (page);
+}
+
+static void
+copy_text_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoPage *page = TROMINO_WINDOW (user_data)->page;
+
+  TROMINO_PAGE_GET_CLASS (page)->copy_text (page);
+}
+
+static void
+show_page_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tromino_window_show_page (user_data, g_variant_get_string (parameter, NULL));
+}
+
+static gboolean
+leave_fullscreen (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  gboolean was_fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (widget));
+
+  gtk_window_unfullscreen (GTK_WINDOW (widget));
+  return was_fullscreen;
+}
+
+static gboolean
+negate (TrominoWindow *self, gboolean value)
+{
+  return !value;
+}
+
+static void
+adapt_to_width (gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+
+  self->adapt_source = 0;
+  adw_view_switcher_bar_set_reveal (
+      self->switcher_bar,
+      tromino_is_narrow (GTK_WIDGET (self), gtk_widget_get_width (GTK_WIDGET (self))));
+}
+
+static void
+tromino_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TrominoWindow *self = TROMINO_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (tromino_window_parent_class)->size_allocate (widget, width, height, baseline);
+
+  /* Widgets must not be shown or hidden during an allocation. */
+  if (self->adapt_source == 0 &&
+      tromino_is_narrow (widget, width) != adw_view_switcher_bar_get_reveal (self->switcher_bar))
+    self->adapt_source = g_idle_add_once (adapt_to_width, self);
+}
+
+static void
+restore_size (TrominoWindow *self)
+{
+  GSettings *settings = tromino_settings_get ();
+  int width, height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  if (MIN (width, height) <= 0 || MAX (width, height) > MAX_WINDOW_SIDE) {
+    g_autoptr (GVariant) usual = g_settings_get_default_value (settings, "window-size");
+
+    g_variant_get (usual, "(ii)", &width, &height);
+  }
+
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+tromino_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = tromino_settings_get ();
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (tromino_window_parent_class)->unmap (widget);
+}
+
+static void
+tromino_window_dispose (GObject *object)
+{
+  TrominoWindow *self = TROMINO_WINDOW (object);
+
+  g_clear_handle_id (&self->adapt_source, g_source_remove);
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (self->stack, self);
+  self->stack = NULL;
+
+  G_OBJECT_CLASS (tromino_window_parent_class)->dispose (object);
+}
+
+static void
+tromino_window_class_init (TrominoWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tromino_window_dispose;
+  widget_class->size_allocate = tromino_window_size_allocate;
+  widget_class->unmap = tromino_window_unmap;
+
+  g_type_ensure (TROMINO_TYPE_SHELL);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-window"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_options_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, page_menu);
+  gtk_widget_class_bind_template_callback (widget_class, negate);
+
+  /* Bindings, not accelerators, so that a text field with the focus gets Ctrl+C first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "win.export",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK,
+                                       "win.copy-picture", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "win.copy-text", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_fullscreen, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "win.show-page",
+                                         "s", pages[i].name);
+}
+
+static void
+fullscreen_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+tromino_window_init (TrominoWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "export", export_activated },         { "copy-picture", copy_picture_activated },
+    { "copy-text", copy_text_activated },   { "show-page", show_page_activated, "s" },
+    { "fullscreen", fullscreen_activated },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_menu_button_set_create_popup_func (self->export_options_button, create_export_options, self,
+                                         NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
+  restore_size (self);
+
+  tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (visible_page_changed),
+                            self);
+  visible_page_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
+TrominoWindow *
+tromino_window_new (GtkApplication *application)
+{
+  return g_object_new (TROMINO_TYPE_WINDOW, "application", application, NULL);
+}
+
+/**
+ * tromino_window_show_page:
+ *
+ * Shows the tab called @name, if there is one, and gives it the focus.
+ */
+void
+tromino_window_show_page (TrominoWindow *self, const char *name)
+{
+  if (adw_view_stack_get_child_by_name (self->stack, name) == NULL)
+    return;
+
+  adw_view_stack_set_visible_child_name (self->stack, name);
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}

@@ -1,0 +1,48 @@
+# Without OpenGL a window opens several times sooner under Xvfb.
+window_environment = test_environment
+window_environment.set('GSETTINGS_SCHEMA_DIR', schema_folder)
+window_environment.set('G_ENABLE_DIAGNOSTIC', '1')
+if dependency('gtk4').version().version_compare('>= 4.16')
+  window_environment.set('GDK_DISABLE', 'gl,vulkan')
+  window_environment.set('GDK_DEBUG', 'no-portals')
+else
+  window_environment.set('GDK_DEBUG', 'gl-disable')
+endif
+
+with_display = find_program('with-display')
+has_display_tools = true
+foreach tool : ['Xvfb', 'dbus-daemon', 'openbox', 'xdotool', 'xclip', 'import']
+  has_display_tools = has_display_tools and find_program(tool, required: false).found()
+endforeach
+
+driver_dep = declare_dependency(
+  link_with: static_library('test-driver', 'test-driver.c',
+    dependencies: app_dependencies,
+  ),
+  dependencies: [app_dep, support_dep],
+  include_directories: include_directories('.'),
+)
+
+window_tests = [
+  'test-window-board',
+  'test-window-export',
+]
+
+foreach path : window_tests
+  name = path.split('/')[-1]
+  program = executable(name, path + '.c', dependencies: driver_dep)
+  if has_display_tools
+    test(name, with_display,
+      args: [program, test_options['args']],
+      depends: compiled_schema,
+      env: window_environment,
+      protocol: 'tap',
+      suite: 'window',
+      timeout: test_options['timeout'],
+    )
+  endif
+endforeach
+
+if not has_display_tools
+  warning('The window tests need Xvfb, dbus-daemon, openbox, xdotool, xclip and ImageMagick; ./run test installs them')
+endif

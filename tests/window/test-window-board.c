@@ -1,0 +1,219 @@
+#include "app/common/tromino-settings.h"
+#include "support/test-files.h"
+#include "support/test-image.h"
+#include "test-driver.h"
+
+#define LAST ((1 << 30) - 1)
+
+static gboolean
+board_is (int k, gint64 row, gint64 column)
+{
+  return tromino_board_equal (&test_get_scene ()->board, &(TrominoBoard){ k, { row, column } });
+}
+
+static const TrominoCamera *
+get_camera (void)
+{
+  return tromino_board_view_get_camera (test_get_view ());
+}
+
+/* Compares what the X server has on screen with the plain recursion. */
+static void
+assert_board_on_screen (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "screen.png", NULL);
+  g_autoptr (TestImage) image = NULL;
+  TrominoRegion whole = tromino_scene_get_region (test_get_scene ());
+  GtkWidget *view = GTK_WIDGET (test_get_view ());
+  graphene_point_t origin;
+  TrominoRect place;
+  double x, y;
+
+  test_move (test_get_window (), (TrominoPoint){ 2, 60 });
+  WAIT_UNTIL (test_text_has ("status_label", "Click a square"));
+  test_wait_for_frame ();
+  gdk_display_sync (gdk_display_get_default ());
+  g_free (test_run ("import -window \"$(xdotool getactivewindow)\" PNG24:%s", path));
+
+  g_assert_true (gtk_widget_compute_point (view, GTK_WIDGET (test_get_window ()),
+                                           &GRAPHENE_POINT_INIT (0, 0), &origin));
+  gtk_native_get_surface_transform (GTK_NATIVE (test_get_window ()), &x, &y);
+  place = tromino_viewport_get_rect (&get_camera ()->viewport, whole);
+  place.x += origin.x + x;
+  place.y += origin.y + y;
+
+  image = test_image_read (path);
+  test_image_assert_board (image, test_get_scene (), whole, place);
+}
+
+static void
+test_click_retiles (void)
+{
+  g_assert_true (board_is (3, 2, 5));
+  g_assert_true (get_camera ()->fitted);
+  g_assert_cmpstr (test_get_text ("size_label"), ==, "8 × 8 board, 21 tiles");
+
+  test_click_square ((TrominoSquare){ 6, 1 });
+  WAIT_UNTIL (board_is (3, 6, 1));
+  g_assert_cmpstr (test_get_text ("row_field"), ==, "6");
+  assert_board_on_screen ();
+
+  test_move (test_get_view (), test_locate_square ((TrominoSquare){ 3, 3 }));
+  WAIT_UNTIL (test_text_has ("status_label", "Row 3, column 3: tile 1, depth 0"));
+}
+
+static void
+test_keys_and_fields (void)
+{
+  test_keys ("Down Left Left");
+  WAIT_UNTIL (board_is (3, 3, 3));
+
+  test_type_into ("k_field", "12");
+  WAIT_UNTIL (board_is (12, 3 << 9, 3 << 9));
+  test_type_into ("row_field", "1e3");
+  WAIT_UNTIL (board_is (12, 1000, 3 << 9));
+
+  test_type_into ("column_field", "x");
+  g_assert_true (test_text_has ("error_label", "from 0 to 4,095"));
+  g_assert_true (board_is (12, 1000, 3 << 9));
+
+  test_click ("count_from_one_row");
+  WAIT_UNTIL (g_str_equal (test_get_text ("row_field"), "1,001"));
+  test_click ("random_button");
+  WAIT_UNTIL (!board_is (12, 1000, 3 << 9));
+}
+
+static void
+drag (TrominoPoint from, TrominoPoint to)
+{
+  test_move (test_get_view (), from);
+  g_free (test_run ("xdotool mousedown 1"));
+  test_move (test_get_view (), to);
+}
+
+static void
+release (void)
+{
+  g_free (test_run ("xdotool mouseup 1"));
+  WAIT_UNTIL (gtk_widget_get_cursor (GTK_WIDGET (test_get_view ())) == NULL);
+}
+
+static void
+test_dragging_the_special_square (void)
+{
+  drag (test_locate_square ((TrominoSquare){ 2, 5 }), test_locate_square ((TrominoSquare){ 7, 0 }));
+  WAIT_UNTIL (board_is (3, 7, 0));
+  release ();
+}
+
+static void
+test_zoom_and_pan (void)
+{
+  TrominoPoint start = test_locate_square ((TrominoSquare){ 5, 2 });
+  double fitted_scale = get_camera ()->viewport.scale;
+  gint64 x;
+
+  test_move (test_get_view (), start);
+  g_free (test_run ("xdotool click --repeat 2 --delay 10 4"));
+  WAIT_UNTIL (get_camera ()->viewport.scale > fitted_scale * 1.6);
+  g_assert_cmpfloat_with_epsilon (test_locate_square ((TrominoSquare){ 5, 2 }).x, start.x, 3);
+  g_assert_cmpfloat_with_epsilon (test_locate_square ((TrominoSquare){ 5, 2 }).y, start.y, 3);
+
+  /* A drag is no click, even when it ends where it began. */
+  x = get_camera ()->viewport.x;
+  drag (start, (TrominoPoint){ start.x + 80, start.y });
+  WAIT_UNTIL (get_camera ()->viewport.x == x - 80);
+  test_move (test_get_view (), start);
+  WAIT_UNTIL (get_camera ()->viewport.x == x);
+  release ();
+  g_assert_true (board_is (3, 2, 5));
+
+  test_keys ("ctrl+0");
+  WAIT_UNTIL (get_camera ()->fitted);
+  test_keys ("ctrl+plus");
+  WAIT_UNTIL (!get_camera ()->fitted);
+  test_keys ("ctrl+minus");
+  WAIT_UNTIL (get_camera ()->fitted);
+}
+
+static void
+test_far_corner (void)
+{
+  test_activate ("app.show-board((30, 1073741823, 1073741823))");
+  g_assert_true (test_text_has ("scale_label", "stands for 16,777,216 × 16,777,216 squares"));
+
+  test_click ("special_button");
+  WAIT_UNTIL (get_camera ()->viewport.level == 0);
+  test_click_square ((TrominoSquare){ LAST - 2, LAST - 3 });
+  WAIT_UNTIL (board_is (30, LAST - 2, LAST - 3));
+}
+
+static void
+test_restores_its_state (void)
+{
+  int width, height;
+
+  test_resize_window (900, 700);
+  test_click ("coordinates_row");
+  WAIT_UNTIL (test_get_scene ()->look.coordinates);
+  test_click_square ((TrominoSquare){ 7, 7 });
+  WAIT_UNTIL (board_is (3, 7, 7));
+
+  test_close_window ();
+  test_open_window ();
+  g_assert_true (board_is (3, 7, 7));
+  g_assert_true (test_get_scene ()->look.coordinates);
+  gtk_window_get_default_size (test_get_window (), &width, &height);
+  g_assert_cmpfloat_with_epsilon (width, 900, 11);
+  g_assert_cmpfloat_with_epsilon (height, 700, 11);
+}
+
+static void
+test_survives_nonsense_settings (void)
+{
+  GSettings *settings = tromino_settings_get ();
+
+  test_close_window ();
+  g_settings_set (settings, "board", "(iii)", 99, -4, 7);
+  g_settings_set (settings, "window-size", "(ii)", -5, G_MAXINT);
+  g_settings_set_string (settings, "board-mode", "none");
+  g_settings_set_string (settings, "export-format", "bmp");
+  g_settings_set_string (settings, "text-style", "none");
+
+  test_open_window ();
+  g_assert_true (board_is (3, 2, 5));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (test_get_window ())), >, 900);
+  test_keys ("ctrl+shift+c");
+  WAIT_UNTIL (test_toast_has ("Copied"));
+}
+
+static void
+test_narrow_window (void)
+{
+  test_resize_window (600, 600);
+  test_resize_window (370, 600);
+  WAIT_UNTIL (!gtk_widget_get_mapped (test_find ("k_field")));
+
+  test_click_square ((TrominoSquare){ 0, 0 });
+  WAIT_UNTIL (board_is (3, 0, 0));
+  test_keys ("F9");
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("k_field")));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_driver_init (&argc, &argv);
+
+  test_driver_add ("/window/board/click-retiles", test_click_retiles);
+  test_driver_add ("/window/board/keys-and-fields", test_keys_and_fields);
+  test_driver_add ("/window/board/dragging-the-special-square", test_dragging_the_special_square);
+  test_driver_add ("/window/board/zoom-and-pan", test_zoom_and_pan);
+  test_driver_add ("/window/board/far-corner", test_far_corner);
+  test_driver_add ("/window/board/restores-its-state", test_restores_its_state);
+  test_driver_add ("/window/board/nonsense-settings", test_survives_nonsense_settings);
+  test_driver_add ("/window/board/narrow", test_narrow_window);
+
+  return g_test_run ();
+}

@@ -1,0 +1,168 @@
+#include "app/common/tromino-settings.h"
+#include "support/test-files.h"
+#include "support/test-image.h"
+#include "test-driver.h"
+
+static void
+assert_shows_region (const char *path, TrominoRegion region)
+{
+  g_autoptr (TestImage) image = test_image_read (path);
+
+  test_image_assert_board (image, test_get_scene (), region,
+                           (TrominoRect){ 0, 0, image->width, image->height });
+}
+
+static void
+save_as (const char *folder, const char *typed_name, const char *saved_name)
+{
+  g_autofree char *typed = g_build_filename (folder, typed_name, NULL);
+  g_autofree char *saved = g_build_filename (folder, saved_name, NULL);
+
+  test_choose_file (typed);
+  WAIT_UNTIL (test_toast_has (saved_name));
+  g_assert_true (test_toast_has ("Saved"));
+  assert_shows_region (saved, tromino_scene_get_region (test_get_scene ()));
+}
+
+static void
+test_saves_each_format (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  test_click_square ((TrominoSquare){ 4, 1 });
+  WAIT_UNTIL (test_get_scene ()->board.special.row == 4);
+
+  test_keys ("ctrl+s");
+  save_as (folder, "棋盘 <b>.png", "棋盘 <b>.png");
+  test_click ("export_button");
+  save_as (folder, "board.SVG", "board.SVG");
+
+  /* Without an extension, the format is the one that the dialog shows. */
+  test_keys ("ctrl+s");
+  save_as (folder, "bare", "bare.svg");
+}
+
+static void
+test_options (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "clear.png", NULL);
+  g_autoptr (TestImage) image = NULL;
+
+  test_click ("export_options_button");
+  WAIT_UNTIL (test_find_in (test_get_window (), "transparent_row") != NULL);
+  test_click ("transparent_row");
+  WAIT_UNTIL (g_settings_get_boolean (tromino_settings_get (), "export-transparent"));
+  test_type_into ("square_size_field", "50");
+  WAIT_UNTIL (test_text_has ("outcome_label", "400 × 400"));
+  test_keys ("Escape");
+  WAIT_UNTIL (!gtk_widget_get_mapped (test_find ("transparent_row")));
+
+  test_keys ("ctrl+s");
+  test_choose_file (path);
+  WAIT_UNTIL (test_toast_has ("Saved"));
+
+  image = test_image_read (path);
+  g_assert_cmpint (image->width, ==, 400);
+  g_assert_cmphex (test_image_get (image, 0, 0), ==, 0);
+}
+
+static void
+test_offers_the_visible_part (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "part.svg", NULL);
+
+  test_activate ("app.show-board((30, 0, 0))");
+  test_keys ("ctrl+s");
+  WAIT_UNTIL (test_toast_has ("65,536 pixels") && test_toast_has ("Zoom in"));
+
+  test_activate ("app.show-board((9, 100, 200))");
+  test_keys ("ctrl+g");
+  WAIT_UNTIL (tromino_board_view_get_camera (test_get_view ())->viewport.level == 0);
+  test_keys ("ctrl+s");
+  test_choose_file (path);
+  WAIT_UNTIL (test_toast_has ("128 squares"));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  test_keys ("alt+v");
+  WAIT_UNTIL (test_toast_has ("Saved"));
+  assert_shows_region (
+      path, tromino_camera_get_visible (tromino_board_view_get_camera (test_get_view ())));
+}
+
+static gboolean
+folder_is_empty (const char *folder)
+{
+  g_autofree char *names = test_folder_list (folder);
+
+  return *names == '\0';
+}
+
+static void
+start_long_export (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, "huge.png", NULL);
+
+  g_settings_set_boolean (tromino_settings_get (), "coordinates", TRUE);
+  test_activate ("app.show-board((15, 1, 1))");
+  test_keys ("ctrl+s");
+  test_choose_file (path);
+  WAIT_UNTIL (!folder_is_empty (folder));
+}
+
+static void
+test_cancel_leaves_nothing (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  start_long_export (folder);
+  test_click ("cancel_button");
+  WAIT_UNTIL (test_toast_has ("Cancelled") && folder_is_empty (folder));
+}
+
+static void
+test_closing_leaves_nothing (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  start_long_export (folder);
+  test_close_window ();
+  WAIT_UNTIL (folder_is_empty (folder));
+}
+
+static void
+test_copies (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "pasted.png", NULL);
+  g_autofree char *grid = NULL;
+
+  test_activate ("app.show-board((2, 0, 1))");
+  test_keys ("ctrl+shift+c");
+  WAIT_UNTIL (test_toast_has ("Copied"));
+  grid = test_read_clipboard ();
+  g_assert_cmpstr (grid, ==, "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n");
+
+  test_keys ("ctrl+c");
+  WAIT_UNTIL (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (test_get_window ()))),
+      "image/png"));
+  g_free (test_run ("xclip -out -selection clipboard -target image/png >%s", path));
+  assert_shows_region (path, (TrominoRegion){ 0, 0, 4, 4 });
+}
+
+int
+main (int argc, char **argv)
+{
+  test_driver_init (&argc, &argv);
+
+  test_driver_add ("/window/export/each-format", test_saves_each_format);
+  test_driver_add ("/window/export/options", test_options);
+  test_driver_add ("/window/export/visible-part", test_offers_the_visible_part);
+  test_driver_add ("/window/export/cancel", test_cancel_leaves_nothing);
+  test_driver_add ("/window/export/closing", test_closing_leaves_nothing);
+  test_driver_add ("/window/export/copies", test_copies);
+
+  return g_test_run ();
+}
