@@ -10,6 +10,7 @@ typedef struct {
   GCancellable *cancellable;
   GListStore *filters;
   int kind;
+  gboolean wants_folder;
   TrominoFileFunc func;
   gpointer user_data;
   GDestroyNotify free_user_data;
@@ -61,6 +62,15 @@ get_parent (const Question *question)
   return GTK_WINDOW (gtk_widget_get_root (question->owner));
 }
 
+static const char *
+get_title (const Question *question, const char *name_to_save)
+{
+  if (question->wants_folder)
+    return _ ("Choose a Folder");
+
+  return name_to_save ? _ ("Save") : _ ("Open");
+}
+
 static GtkFileFilter *
 add_filter (Question *question, const char *name)
 {
@@ -107,23 +117,34 @@ open_answered (GObject *dialog, GAsyncResult *result, gpointer question)
 }
 
 static void
+folder_answered (GObject *dialog, GAsyncResult *result, gpointer question)
+{
+  g_autoptr (GFile) file =
+      gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  question_answer (question, file);
+}
+
+static void
 show_dialog (Question *question, const char *name_to_save)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
   gtk_file_dialog_set_initial_folder (dialog, last_folder);
-  if (name_to_save == NULL) {
-    gtk_file_dialog_set_title (dialog, _ ("Open"));
+  gtk_file_dialog_set_title (dialog, get_title (question, name_to_save));
+
+  if (question->wants_folder) {
+    gtk_file_dialog_select_folder (dialog, get_parent (question), question->cancellable,
+                                   folder_answered, question);
+  } else if (name_to_save == NULL) {
     gtk_file_dialog_open (dialog, get_parent (question), question->cancellable, open_answered,
                           question);
-    return;
+  } else {
+    gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (question->filters));
+    gtk_file_dialog_set_initial_name (dialog, name_to_save);
+    gtk_file_dialog_save (dialog, get_parent (question), question->cancellable, save_answered,
+                          question);
   }
-
-  gtk_file_dialog_set_title (dialog, _ ("Save"));
-  gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (question->filters));
-  gtk_file_dialog_set_initial_name (dialog, name_to_save);
-  gtk_file_dialog_save (dialog, get_parent (question), question->cancellable, save_answered,
-                        question);
 }
 
 #else
@@ -188,9 +209,11 @@ dismiss_dialog (GtkNativeDialog *dialog)
 static void
 show_dialog (Question *question, const char *name_to_save)
 {
+  GtkFileChooserAction action =
+      name_to_save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      name_to_save ? _ ("Save") : _ ("Open"), get_parent (question),
-      name_to_save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+      get_title (question, name_to_save), get_parent (question),
+      question->wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : action, NULL, NULL));
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (question->filters)); i++) {
     g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (question->filters), i);
@@ -258,6 +281,16 @@ void
 tromino_compat_ask_open (GtkWidget *owner, TrominoFileFunc func)
 {
   show_dialog (question_new (owner, func), NULL);
+}
+
+void
+tromino_compat_ask_folder (GtkWidget *owner, TrominoFileFunc func, gpointer user_data)
+{
+  Question *question = question_new (owner, func);
+
+  question->wants_folder = TRUE;
+  question->user_data = user_data;
+  show_dialog (question, NULL);
 }
 
 /**

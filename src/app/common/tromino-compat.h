@@ -31,6 +31,7 @@ void tromino_compat_ask_save (GtkWidget *owner,
                               gpointer user_data,
                               GDestroyNotify free_user_data);
 void tromino_compat_ask_open (GtkWidget *owner, TrominoFileFunc func);
+void tromino_compat_ask_folder (GtkWidget *owner, TrominoFileFunc func, gpointer user_data);
 gboolean tromino_file_is_from_portal (GFile *file);
 
 double tromino_compat_get_density (GtkWidget *widget);
