@@ -3,14 +3,14 @@
 #include "core/tiling/tromino-coloring.h"
 #include "core/tromino-i18n.h"
 
-static gboolean
-piece_equal (const TrominoPiece *a, const TrominoPiece *b)
+gboolean
+tromino_piece_equal (const TrominoPiece *a, const TrominoPiece *b)
 {
   return tromino_square_equal (a->box, b->box) && a->missing == b->missing;
 }
 
-static gboolean
-piece_covers (const TrominoPiece *piece, TrominoSquare square)
+gboolean
+tromino_piece_covers (const TrominoPiece *piece, TrominoSquare square)
 {
   TrominoRegion box = { piece->box.row, piece->box.column, 2, 2 };
 
@@ -37,7 +37,7 @@ tromino_piece_is_recursive (const TrominoPiece *piece, const TrominoBoard *board
   TrominoTile tile;
 
   return tromino_board_find_tile (board, tromino_piece_get_elbow (piece), &tile) &&
-         piece_equal (&tile.piece, piece);
+         tromino_piece_equal (&tile.piece, piece);
 }
 
 int
@@ -59,6 +59,7 @@ tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b)
 
 /**
  * tromino_fit_describe:
+ * @fit: why a piece does not fit
  *
  * Returns: a translated sentence
  */
@@ -66,8 +67,6 @@ const char *
 tromino_fit_describe (TrominoFit fit)
 {
   switch (fit) {
-  case TROMINO_FIT_OK:
-    return _ ("The tile fits here");
   case TROMINO_FIT_OFF_BOARD:
     return _ ("The tile would stick out of the board");
   case TROMINO_FIT_ON_SPECIAL:
@@ -105,7 +104,7 @@ tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *
   if (!tromino_board_equal (&a->board, &b->board))
     return 0;
 
-  while (n < MIN (a->n_pieces, b->n_pieces) && piece_equal (&a->pieces[n], &b->pieces[n]) &&
+  while (n < MIN (a->n_pieces, b->n_pieces) && tromino_piece_equal (&a->pieces[n], &b->pieces[n]) &&
          a->colors[n] == b->colors[n])
     n++;
 
@@ -128,7 +127,7 @@ int
 tromino_position_find_piece (const TrominoPosition *self, TrominoSquare square)
 {
   for (int i = 0; i < self->n_pieces; i++)
-    if (piece_covers (&self->pieces[i], square))
+    if (tromino_piece_covers (&self->pieces[i], square))
       return i;
 
   return -1;
@@ -143,7 +142,7 @@ tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *pie
   if (!tromino_region_contains (&boxes, piece->box))
     return TROMINO_FIT_OFF_BOARD;
 
-  if (piece_covers (piece, self->board.special))
+  if (tromino_piece_covers (piece, self->board.special))
     return TROMINO_FIT_ON_SPECIAL;
 
   for (int n = 1; n <= 3; n++)
@@ -151,6 +150,53 @@ tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *pie
       return TROMINO_FIT_OVERLAP;
 
   return TROMINO_FIT_OK;
+}
+
+/**
+ * tromino_corner_turn:
+ *
+ * Returns: the next corner, clockwise
+ */
+TrominoCorner
+tromino_corner_turn (TrominoCorner corner)
+{
+  return (corner & 1) << 1 | (corner >> 1 ^ 1);
+}
+
+/* The piece whose square at @corner is @square. */
+static TrominoPiece
+hold_piece (TrominoSquare square, TrominoCorner corner, TrominoCorner missing)
+{
+  return (TrominoPiece){ { square.row - (corner >> 1), square.column - (corner & 1) }, missing };
+}
+
+/**
+ * tromino_position_aim:
+ * @missing: how the player holds the piece
+ * @piece: (out): a piece that covers @square
+ *
+ * Finds what a player means by pointing at @square: the piece as it is held, with its elbow there.
+ * If that does not fit, it slides to put an arm there, and only then turns clockwise.
+ *
+ * Returns: %TROMINO_FIT_OK, or if no piece fits on @square, why the first does not
+ */
+TrominoFit
+tromino_position_aim (const TrominoPosition *self,
+                      TrominoSquare square,
+                      TrominoCorner missing,
+                      TrominoPiece *piece)
+{
+  for (int turns = 0; turns < TROMINO_N_CORNERS; turns++) {
+    for (int n = 3; n >= 1; n--) {
+      *piece = hold_piece (square, missing ^ n, missing);
+      if (tromino_position_check_fit (self, piece) == TROMINO_FIT_OK)
+        return TROMINO_FIT_OK;
+    }
+    missing = tromino_corner_turn (missing);
+  }
+
+  *piece = hold_piece (square, tromino_corner_opposite (missing), missing);
+  return tromino_position_check_fit (self, piece);
 }
 
 /**

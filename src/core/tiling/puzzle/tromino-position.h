@@ -39,6 +39,10 @@ int tromino_position_count_shared (const TrominoPosition *a, const TrominoPositi
 
 int tromino_position_find_piece (const TrominoPosition *self, TrominoSquare square);
 TrominoFit tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *piece);
+TrominoFit tromino_position_aim (const TrominoPosition *self,
+                                 TrominoSquare square,
+                                 TrominoCorner missing,
+                                 TrominoPiece *piece);
 TrominoFit tromino_position_place (TrominoPosition *self, const TrominoPiece *pieces, int n_pieces);
 gboolean tromino_position_take_back (TrominoPosition *self, TrominoSquare square);
 
@@ -46,5 +50,8 @@ gboolean tromino_position_is_finished (const TrominoPosition *self);
 gboolean tromino_position_is_recursive (const TrominoPosition *self);
 TrominoLayout *tromino_position_to_layout (const TrominoPosition *self);
 
+TrominoCorner tromino_corner_turn (TrominoCorner corner);
+gboolean tromino_piece_equal (const TrominoPiece *a, const TrominoPiece *b);
+gboolean tromino_piece_covers (const TrominoPiece *piece, TrominoSquare square);
 gboolean tromino_piece_is_recursive (const TrominoPiece *piece, const TrominoBoard *board);
 int tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b);

@@ -33,8 +33,8 @@ check_placing (TrominoPosition *position, const TrominoPiece *piece)
   guint colors_around = 0;
 
   g_assert_cmpint (fit, ==, plain_fit (layout, piece));
-  g_assert_cmpstr (tromino_fit_describe (fit), >, "");
   if (fit != TROMINO_FIT_OK) {
+    g_assert_cmpstr (tromino_fit_describe (fit), >, "");
     g_assert_true (tromino_position_equal (position, &before));
     return;
   }
@@ -108,6 +108,36 @@ test_small_game (void)
                    "3b3b1a1a");
 }
 
+/* Against trying every piece on the board. */
+static void
+test_aim (void)
+{
+  for (int round = 0; round < 2000; round++) {
+    TrominoPosition position = test_random_position (3, g_test_rand_int_range (0, 60));
+    TrominoSquare square = test_random_board (3).special;
+    TrominoCorner held = g_test_rand_int_range (0, TROMINO_N_CORNERS);
+    TrominoPiece aimed;
+    TrominoFit fit = tromino_position_aim (&position, square, held, &aimed);
+
+    g_assert_true (tromino_piece_covers (&aimed, square));
+    g_assert_cmpint (fit, ==, tromino_position_check_fit (&position, &aimed));
+
+    for (int i = 0; i < 64 * TROMINO_N_CORNERS; i++) {
+      TrominoPiece piece = { { i / 32, i / 4 % 8 }, i % 4 };
+
+      if (!tromino_piece_covers (&piece, square) ||
+          tromino_position_check_fit (&position, &piece) != TROMINO_FIT_OK)
+        continue;
+
+      g_assert_cmpint (fit, ==, TROMINO_FIT_OK);
+      if (piece.missing == held)
+        g_assert_cmpint (aimed.missing, ==, held);
+      if (piece.missing == held && tromino_square_equal (tromino_piece_get_elbow (&piece), square))
+        g_assert_true (tromino_piece_equal (&aimed, &piece));
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +145,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/puzzle/position/random-play", test_random_play);
   g_test_add_func ("/puzzle/position/small-game", test_small_game);
+  g_test_add_func ("/puzzle/position/aim", test_aim);
 
   return g_test_run ();
 }
