@@ -26,6 +26,7 @@ driver_dep = declare_dependency(
 window_tests = [
   'test-window-board',
   'test-window-export',
+  'test-window-play',
 ]
 
 foreach path : window_tests

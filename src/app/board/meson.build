@@ -17,3 +17,4 @@ app_sources += files(
 app_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',
   c_name: 'board',
 )
+subdir('play')

@@ -1,5 +1,6 @@
 #include "app/board/tromino-board-page.h"
 
+#include "app/board/play/tromino-play-mode.h"
 #include "app/board/tromino-board-export.h"
 #include "app/board/tromino-board-fields.h"
 #include "app/board/tromino-export-options.h"
@@ -15,6 +16,8 @@
 static const TrominoStackEntry modes[] = {
   /* Translators: a mode that shows the finished tiling. At most about eight letters. */
   { "tile", N_ ("Tiling"), "tromino-tile-symbolic", tromino_tile_mode_get_type },
+  /* Translators: a mode for tiling the board by hand. At most about eight letters. */
+  { "play", N_ ("Play"), "tromino-play-symbolic", tromino_play_mode_get_type },
 };
 
 struct _TrominoBoardPage {

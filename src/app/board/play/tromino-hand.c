@@ -1,0 +1,290 @@
+#include "app/board/play/tromino-hand.h"
+
+#include "app/board/play/tromino-play-text.h"
+#include "app/common/tromino-compat.h"
+#include "core/tromino-i18n.h"
+
+struct _TrominoHand {
+  TrominoBoardMode *mode;
+  TrominoBoardView *view;
+  TrominoGame *game;
+  GtkEventController *keys;
+
+  TrominoSquare cursor; /* it follows the pointer, so the keys go on from there */
+  gboolean shows_cursor;
+  TrominoPlayMarks marks;
+};
+
+/* Any square of a hint means the hint, so that one tap takes it. */
+static TrominoFit
+aim (TrominoHand *self, TrominoPiece *piece)
+{
+  const TrominoPiece *hint = tromino_game_get_hint (self->game);
+
+  if (hint != NULL && tromino_piece_covers (hint, self->cursor)) {
+    *piece = *hint;
+    return TROMINO_FIT_OK;
+  }
+
+  return tromino_position_aim (tromino_game_get_position (self->game), self->cursor,
+                               tromino_game_get_held (self->game), piece);
+}
+
+static TrominoPlayMarks
+find_marks (TrominoHand *self, gboolean hovering)
+{
+  const TrominoPosition *position = tromino_game_get_position (self->game);
+  const TrominoPiece *hint = tromino_game_get_hint (self->game);
+  TrominoPlayMarks marks = {
+    .has_cursor = self->shows_cursor && gtk_widget_is_focus (GTK_WIDGET (self->view)),
+    .has_hint = hint != NULL,
+  };
+
+  if (hint != NULL)
+    marks.hint = *hint;
+  if (!hovering && !marks.has_cursor)
+    return marks;
+
+  if (tromino_game_is_picking (self->game)) {
+    marks.ghost = TROMINO_GHOST_SPECIAL;
+  } else if (tromino_position_find_piece (position, self->cursor) < 0 &&
+             !tromino_position_is_finished (position)) {
+    marks.ghost = TROMINO_GHOST_PIECE;
+    marks.fit = aim (self, &marks.piece);
+  }
+
+  if (marks.has_cursor || marks.ghost != TROMINO_GHOST_NONE)
+    marks.square = self->cursor;
+
+  return marks;
+}
+
+static char *
+describe (TrominoHand *self)
+{
+  if (self->marks.has_hint && tromino_piece_covers (&self->marks.hint, self->cursor))
+    return g_strdup (_ ("Ask for the hint again to place this tile"));
+  if (self->marks.has_cursor)
+    return tromino_describe_marks (tromino_board_view_get_scene (self->view), &self->marks);
+  if (tromino_game_is_picking (self->game))
+    return g_strdup (_ ("Click a square to make it the special one"));
+
+  return g_strdup (_ ("Click to place a tile or take it back"));
+}
+
+static void
+update (TrominoHand *self)
+{
+  gint64 last = tromino_scene_get_side (tromino_board_view_get_scene (self->view)) - 1;
+  TrominoSquare hovered;
+  gboolean hovering = tromino_board_view_get_hover (self->view, &hovered, NULL);
+  g_autofree char *status = NULL;
+  TrominoPlayMarks marks;
+
+  if (hovering) {
+    self->cursor = hovered;
+    self->shows_cursor = FALSE;
+  }
+  self->cursor = (TrominoSquare){ MIN (self->cursor.row, last), MIN (self->cursor.column, last) };
+
+  /* The ghost stays until the piece itself is shown. */
+  if (tromino_game_is_settling (self->game))
+    return;
+
+  marks = find_marks (self, hovering);
+  if (!tromino_play_marks_equal (&marks, &self->marks))
+    gtk_widget_queue_draw (GTK_WIDGET (self->view));
+  self->marks = marks;
+
+  status = describe (self);
+  tromino_board_mode_set_hint (self->mode, status);
+}
+
+static void
+announce (TrominoHand *self)
+{
+  g_autofree char *text = NULL;
+
+  if (!self->marks.has_cursor || tromino_game_is_settling (self->game))
+    return;
+
+  text = tromino_describe_marks (tromino_board_view_get_scene (self->view), &self->marks);
+  tromino_compat_announce (GTK_WIDGET (self->view), text);
+}
+
+static void
+update_aloud (TrominoHand *self)
+{
+  update (self);
+  announce (self);
+}
+
+static void
+move_cursor (TrominoHand *self, TrominoSquare square)
+{
+  tromino_board_view_set_pointer (self->view, NULL);
+  self->cursor = square;
+  self->shows_cursor = TRUE;
+  tromino_board_view_reveal (self->view, square);
+  update_aloud (self);
+}
+
+static void
+play_at_cursor (TrominoHand *self)
+{
+  TrominoPiece piece;
+  TrominoFit fit;
+
+  if (tromino_game_is_picking (self->game)) {
+    tromino_game_pick (self->game, self->cursor);
+    return;
+  }
+
+  if (tromino_game_take_back (self->game, self->cursor))
+    return;
+
+  aim (self, &piece);
+  fit = tromino_game_place (self->game, &piece);
+  if (fit != TROMINO_FIT_OK) {
+    gtk_widget_error_bell (GTK_WIDGET (self->view));
+    tromino_compat_announce (GTK_WIDGET (self->view), tromino_fit_describe (fit));
+  }
+}
+
+static void
+take_back_at_cursor (TrominoHand *self)
+{
+  if (!tromino_game_take_back (self->game, self->cursor))
+    gtk_widget_error_bell (GTK_WIDGET (self->view));
+}
+
+static void
+clicked (TrominoHand *self, const TrominoSquare *square, guint button)
+{
+  self->cursor = *square;
+
+  if (button == GDK_BUTTON_PRIMARY)
+    play_at_cursor (self);
+  else if (button == GDK_BUTTON_SECONDARY)
+    tromino_hand_turn (self);
+}
+
+static void
+arrow_pressed (TrominoHand *self, int down, int across)
+{
+  TrominoRegion board = tromino_scene_get_region (tromino_board_view_get_scene (self->view));
+  TrominoSquare next = { self->cursor.row + down, self->cursor.column + across };
+
+  if (!tromino_region_contains (&board, next)) {
+    gtk_widget_error_bell (GTK_WIDGET (self->view));
+    next = self->cursor;
+  }
+
+  move_cursor (self, next);
+}
+
+/* A key never acts on a square that the player cannot see it aim at. */
+static gboolean
+act_at_cursor (TrominoHand *self, void (*act) (TrominoHand *self))
+{
+  TrominoSquare hovered;
+
+  if (self->shows_cursor || tromino_board_view_get_hover (self->view, &hovered, NULL))
+    act (self);
+  else
+    move_cursor (self, self->cursor);
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+key_pressed (TrominoHand *self, guint key, guint keycode, GdkModifierType state)
+{
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  switch (key) {
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+  case GDK_KEY_ISO_Enter:
+  case GDK_KEY_space:
+    return act_at_cursor (self, play_at_cursor);
+  case GDK_KEY_Delete:
+  case GDK_KEY_KP_Delete:
+  case GDK_KEY_BackSpace:
+    return act_at_cursor (self, take_back_at_cursor);
+  case GDK_KEY_Escape:
+    if (!tromino_game_is_picking (self->game) || !tromino_game_has_begun (self->game))
+      return GDK_EVENT_PROPAGATE;
+    tromino_game_set_picking (self->game, FALSE);
+    return GDK_EVENT_STOP;
+  default:
+    return GDK_EVENT_PROPAGATE;
+  }
+}
+
+static void
+hinted (TrominoHand *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  move_cursor (self, tromino_piece_get_elbow (tromino_game_get_hint (self->game)));
+}
+
+static void
+paint (TrominoHand *self, const TrominoPainter *painter)
+{
+  tromino_play_marks_paint (&self->marks, painter);
+}
+
+/**
+ * tromino_hand_new:
+ * @mode: it shows @game already, and both outlive the hand
+ */
+TrominoHand *
+tromino_hand_new (TrominoBoardMode *mode, TrominoGame *game)
+{
+  TrominoHand *self = g_new (TrominoHand, 1);
+  TrominoBoardView *view = tromino_board_mode_get_view (mode);
+
+  *self = (TrominoHand){ mode, view, game, gtk_event_controller_key_new () };
+
+  g_signal_connect_swapped (view, "clicked", G_CALLBACK (clicked), self);
+  g_signal_connect_swapped (view, "arrow-pressed", G_CALLBACK (arrow_pressed), self);
+  g_signal_connect_swapped (view, "hover-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (view, "notify::has-focus", G_CALLBACK (update), self);
+  g_signal_connect_swapped (view, "paint", G_CALLBACK (paint), self);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (update_aloud), self);
+  g_signal_connect_swapped (game, "turned", G_CALLBACK (update), self);
+  g_signal_connect_swapped (game, "hinted", G_CALLBACK (hinted), self);
+  g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (view), self->keys);
+
+  update (self);
+  return self;
+}
+
+void
+tromino_hand_free (TrominoHand *self)
+{
+  g_signal_handlers_disconnect_by_data (self->view, self);
+  g_signal_handlers_disconnect_by_data (self->game, self);
+  gtk_widget_remove_controller (GTK_WIDGET (self->view), self->keys);
+  g_free (self);
+}
+
+/**
+ * tromino_hand_turn:
+ *
+ * Turns the piece clockwise from how its ghost lies, which skips the ways that do not fit there.
+ */
+void
+tromino_hand_turn (TrominoHand *self)
+{
+  TrominoPiece piece = { .missing = tromino_game_get_held (self->game) };
+
+  if (self->marks.ghost == TROMINO_GHOST_PIECE || self->shows_cursor)
+    aim (self, &piece);
+
+  tromino_game_hold (self->game, tromino_corner_turn (piece.missing));
+  announce (self);
+}

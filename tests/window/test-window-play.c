@@ -1,0 +1,399 @@
+#include "app/common/tromino-settings.h"
+#include "core/text/tromino-number-format.h"
+#include "core/text/tromino-number.h"
+#include "core/tiling/puzzle/tromino-solver.h"
+#include "render/board/tromino-palette.h"
+#include "support/test-files.h"
+#include "support/test-image.h"
+#include "test-driver.h"
+
+#define EMPTY_4X4 ".*.. .... .... ...."
+
+static gboolean
+says (const char *part)
+{
+  return test_text_has ("state_label", part);
+}
+
+static guint
+count_pieces (void)
+{
+  return tromino_scene_count_tiles (test_get_scene ());
+}
+
+/* @picture has a letter for each square, and a space between rows. */
+static gboolean
+shows (const char *picture)
+{
+  const TrominoLayout *layout = test_get_scene ()->layout;
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  for (int at = 0; layout != NULL && at < layout->side * layout->side; at++) {
+    guint32 content = layout->squares[at];
+
+    if (at > 0 && at % layout->side == 0)
+      g_string_append_c (shown, ' ');
+    if (tromino_layout_is_piece (content))
+      g_string_append (shown, tromino_layout_get_label (layout, content));
+    else
+      g_string_append_c (shown, content == TROMINO_LAYOUT_SPECIAL ? '*' : '.');
+  }
+
+  return g_str_equal (shown->str, picture);
+}
+
+/* Pointing changes the status line. GTK follows that layout with a motion event of its own, which
+ * would cancel a click that takes no time. */
+static void
+click_with (int row, int column, int button)
+{
+  TrominoSquare square = { row, column };
+
+  test_move (test_get_view (), test_locate_square (square));
+  test_wait_for_frame ();
+  test_click_at (test_get_view (), test_locate_square (square), button);
+}
+
+static void
+click (int row, int column)
+{
+  click_with (row, column, GDK_BUTTON_PRIMARY);
+}
+
+static void
+place (int row, int column)
+{
+  guint before = count_pieces ();
+
+  click (row, column);
+  WAIT_UNTIL (count_pieces () == before + 1);
+}
+
+static void
+set_k (int k)
+{
+  test_type_into ("k_field", (char[]){ '0' + k, '\0' });
+  WAIT_UNTIL (test_get_scene ()->board.k == k);
+}
+
+static void
+enter_play (void)
+{
+  test_activate ("board.mode::play");
+  WAIT_UNTIL (test_get_scene ()->layout != NULL);
+}
+
+static void
+begin (int k, int row, int column)
+{
+  enter_play ();
+  set_k (k);
+  g_assert_cmpstr (test_get_text ("state_label"), ==, "Pick the special square");
+  g_assert_false (tromino_scene_has_special (test_get_scene ()));
+
+  click (row, column);
+  WAIT_UNTIL (says ("to finish"));
+}
+
+static void
+reopen (void)
+{
+  test_close_window ();
+  test_open_window ();
+}
+
+static void
+test_pointer (void)
+{
+  begin (2, 0, 1);
+  g_assert_true (says ("1 way to finish"));
+  g_assert_false (gtk_widget_is_sensitive (test_find ("undo_button")));
+
+  click (0, 1);
+  place (1, 0);
+  place (3, 0);
+  g_assert_true (shows ("1*.. 11.. 2... 22.."));
+
+  click (2, 0);
+  WAIT_UNTIL (shows ("1*.. 11.. .... ...."));
+  place (3, 0);
+
+  for (int i = 0; i < 3; i++)
+    click_with (2, 2, GDK_BUTTON_SECONDARY);
+  place (2, 2);
+
+  /* Only one way fits each of these, so they need no turning. */
+  place (0, 3);
+  place (3, 2);
+  g_assert_true (shows ("1*44 1134 2335 2255"));
+  g_assert_true (says ("This is the recursive tiling"));
+}
+
+/* As on a touch screen, the pointer is never over the board before the click. */
+static void
+test_taps (void)
+{
+  begin (2, 0, 1);
+  test_click ("turn_button");
+  test_click ("turn_button");
+  WAIT_UNTIL (
+      g_str_equal (gtk_image_get_icon_name (test_find ("held_icon")), "tromino-held-2-symbolic"));
+  g_signal_emit_by_name (test_get_view (), "clicked", &(TrominoSquare){ 0, 3 }, GDK_BUTTON_PRIMARY);
+  WAIT_UNTIL (shows (".*11 ...1 .... ...."));
+
+  /* An arm of the hint is as good as its elbow. */
+  test_click ("hint_button");
+  WAIT_UNTIL (test_text_has ("status_label", "hint again"));
+  g_signal_emit_by_name (test_get_view (), "clicked", &(TrominoSquare){ 2, 1 }, GDK_BUTTON_PRIMARY);
+  WAIT_UNTIL (shows (".*11 ..21 .22. ...."));
+}
+
+static void
+press_until (const char *keys, const char *picture)
+{
+  test_keys (keys);
+  WAIT_UNTIL (shows (picture));
+}
+
+static void
+test_keyboard (void)
+{
+  for (int mode = 1; test_find_in (test_get_window (), "TrominoPlayBar") == NULL; mode++) {
+    g_assert_cmpint (mode, <=, 9);
+    g_free (test_run ("xdotool key ctrl+%d", mode));
+  }
+  while (!gtk_widget_is_ancestor (gtk_window_get_focus (test_get_window ()), test_find ("k_field")))
+    test_keys ("shift+Tab");
+  press_until ("Down", ".... .... .... ....");
+  while (!gtk_widget_is_focus (GTK_WIDGET (test_get_view ())))
+    test_keys ("Tab");
+
+  press_until ("Right Return", EMPTY_4X4);
+  WAIT_UNTIL (test_text_has ("status_label", "would stick out"));
+  test_keys ("Return Down Left");
+  WAIT_UNTIL (test_text_has (
+      "status_label", "Row 1, column 0: not covered · The tile fits on (0, 0), (1, 0) and (1, 1)"));
+
+  press_until ("space Down Down Return", "1*.. 11.. 2... 22..");
+  press_until ("Delete", "1*.. 11.. .... ....");
+  press_until ("ctrl+z", "1*.. 11.. 2... 22..");
+  press_until ("ctrl+shift+z", "1*.. 11.. .... ....");
+  press_until ("Return Up Right Right r r r Return", "1*.. 113. 233. 22..");
+  press_until ("h Return", "1*.. 113. 2334 2244");
+  press_until ("h h", "1*55 1135 2334 2244");
+  g_assert_true (says ("This is the recursive tiling"));
+}
+
+static void
+test_dead_end (void)
+{
+  begin (2, 0, 1);
+  place (1, 0);
+  place (3, 1);
+  WAIT_UNTIL (says ("cannot be finished"));
+  place (1, 2);
+  WAIT_UNTIL (says ("cannot be finished"));
+  g_assert_false (gtk_widget_is_sensitive (test_find ("hint_button")));
+  g_assert_false (gtk_widget_is_sensitive (test_find ("finish_button")));
+
+  test_resize_window (370, 610);
+  test_click ("go_back_button");
+  WAIT_UNTIL (shows ("1*.. 11.. .... ....") && says ("1 way"));
+  g_assert_false (gtk_widget_get_mapped (test_find ("go_back_button")));
+
+  test_click ("redo_button");
+  WAIT_UNTIL (count_pieces () == 2 && says ("cannot be finished"));
+}
+
+static void
+test_nothing_is_lost (void)
+{
+  const char *game = "1*.. 11.. .... ....";
+
+  begin (2, 0, 1);
+  place (1, 0);
+
+  set_k (3);
+  test_click ("undo_button");
+  WAIT_UNTIL (shows (game));
+  g_assert_cmpstr (test_get_text ("k_field"), ==, "2");
+
+  test_type_into ("k_field", "5");
+  g_assert_true (shows (game));
+
+  test_click ("restart_button");
+  WAIT_UNTIL (shows (EMPTY_4X4));
+  press_until ("ctrl+z", game);
+
+  test_click ("pick_button");
+  WAIT_UNTIL (says ("Pick"));
+  test_keys ("Escape");
+  WAIT_UNTIL (says ("1 way"));
+  test_click ("pick_button");
+  click (3, 3);
+  WAIT_UNTIL (shows (".... .... .... ...*"));
+  press_until ("ctrl+z", game);
+
+  /* Its keys and clicks do nothing to it from another mode. */
+  test_activate ("board.mode::tile");
+  test_keys ("ctrl+z h h Return");
+  click (5, 5);
+  enter_play ();
+  g_assert_true (shows (game));
+
+  reopen ();
+  WAIT_UNTIL (shows (game) && says ("1 way"));
+  press_until ("ctrl+z", EMPTY_4X4);
+}
+
+static void
+test_counts (void)
+{
+  g_autofree char *ways = tromino_number_format (5853);
+
+  begin (3, 1, 2);
+  g_assert_true (says (ways));
+
+  test_click ("count_row");
+  WAIT_UNTIL (says ("21 tiles to place"));
+
+  /* This piece is no tile of the recursion. */
+  test_click ("turn_button");
+  place (6, 0);
+  test_click ("finish_button");
+  WAIT_UNTIL (says ("This is not the recursive tiling"));
+  g_assert_cmpuint (count_pieces (), ==, 21);
+}
+
+/* Counts afresh for the pieces on screen. */
+static void
+check_frame (guint *n_checked)
+{
+  const TrominoScene *scene = test_get_scene ();
+  g_autofree char *number = NULL;
+  g_auto (TrominoInteger) ways;
+  TrominoPosition position;
+  TrominoPiece piece;
+
+  mpz_init (ways);
+  if (!says ("to finish"))
+    return;
+
+  tromino_position_init (&position, &scene->board);
+  for (int at = 0; at < scene->layout->side * scene->layout->side; at++)
+    if (tromino_layout_find_tromino (
+            scene->layout, (TrominoSquare){ at / scene->layout->side, at % scene->layout->side },
+            &piece))
+      tromino_position_place (&position, &piece, 1);
+
+  g_assert_true (tromino_position_count_completions (&position, ways, NULL, NULL));
+  number = tromino_number_format_big (ways);
+  g_assert_true (g_str_has_prefix (test_get_text ("state_label"), number));
+  (*n_checked)++;
+}
+
+static void
+test_count_is_never_stale (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (test_get_window ()));
+  guint n_checked = 0;
+
+  begin (3, 0, 0);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (check_frame), &n_checked);
+  for (guint n = 1; n <= 5; n++) {
+    test_keys ("h h");
+    WAIT_UNTIL (count_pieces () == n);
+  }
+  test_keys ("ctrl+z ctrl+z ctrl+z ctrl+shift+z");
+  WAIT_UNTIL (count_pieces () == 3 && says ("to finish"));
+  test_wait_for_frame ();
+
+  g_signal_handlers_disconnect_by_data (clock, &n_checked);
+  g_assert_cmpuint (n_checked, >, 0);
+}
+
+static void
+test_closing_mid_count (void)
+{
+  g_autofree char *expected = NULL;
+  g_auto (TrominoInteger) ways;
+
+  mpz_init_set_str (ways, "696763371094698956517777", 10);
+  expected = tromino_number_format_big (ways);
+
+  enter_play ();
+  set_k (4);
+
+  /* The main loop does not run in between, so the count cannot have arrived. */
+  g_signal_emit_by_name (test_get_view (), "clicked", &(TrominoSquare){ 0 }, GDK_BUTTON_PRIMARY);
+  reopen ();
+  WAIT_UNTIL (says (expected));
+}
+
+static void
+test_damaged_game (void)
+{
+  test_close_window ();
+  g_settings_set_value (tromino_settings_get (), "puzzle",
+                        g_variant_new_parsed ("(uint32 1, <'nonsense'>)"));
+  test_open_window ();
+  enter_play ();
+  g_assert_true (says ("Pick the special square") && says ("damaged"));
+
+  click (1, 2);
+  WAIT_UNTIL (says ("to finish"));
+  reopen ();
+  WAIT_UNTIL (says ("to finish"));
+}
+
+static void
+test_export (void)
+{
+  static const char *const names[] = { "game.png", "game.svg" };
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  TrominoPalette palette;
+
+  begin (2, 0, 1);
+  place (1, 0);
+  test_keys ("h");
+  tromino_palette_init (&palette, test_get_scene (), FALSE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree char *path = g_build_filename (folder, names[i], NULL);
+    g_autoptr (TestImage) image = NULL;
+
+    test_keys ("ctrl+s");
+    test_choose_file (path);
+    WAIT_UNTIL (test_toast_has (names[i]));
+    image = test_image_read (path);
+
+    /* Every square has its own color: no hint, ghost or cursor. */
+    for (int at = 0; at < 16; at++) {
+      TrominoSquare square = { at / 4, at % 4 };
+      int ink = tromino_palette_find_layout_ink (&palette, test_get_scene ()->layout, square);
+
+      g_assert_cmphex (test_image_get (image, (square.column + 0.26) * image->width / 4,
+                                       (square.row + 0.26) * image->height / 4),
+                       ==, palette.inks[ink].fill);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_driver_init (&argc, &argv);
+
+  test_driver_add ("/window/play/pointer", test_pointer);
+  test_driver_add ("/window/play/taps", test_taps);
+  test_driver_add ("/window/play/keyboard", test_keyboard);
+  test_driver_add ("/window/play/dead-end", test_dead_end);
+  test_driver_add ("/window/play/nothing-is-lost", test_nothing_is_lost);
+  test_driver_add ("/window/play/counts", test_counts);
+  test_driver_add ("/window/play/count-is-never-stale", test_count_is_never_stale);
+  test_driver_add ("/window/play/closing-mid-count", test_closing_mid_count);
+  test_driver_add ("/window/play/damaged-game", test_damaged_game);
+  test_driver_add ("/window/play/export", test_export);
+
+  return g_test_run ();
+}
