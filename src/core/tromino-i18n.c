@@ -3,24 +3,97 @@
 #include <langinfo.h>
 #include <locale.h>
 
+static gboolean
+is_set (const char *value)
+{
+  return value != NULL && *value != '\0';
+}
+
+/* What gettext would use if every locale were installed. */
+static const char *
+get_desktop_languages (void)
+{
+  static const char *const variables[] = { "LC_ALL", "LC_MESSAGES", "LANG" };
+  const char *languages = g_getenv ("LANGUAGE");
+  const char *locale = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variables) && !is_set (locale); i++)
+    locale = g_getenv (variables[i]);
+
+  if (!is_set (locale) || g_str_equal (locale, "C") || g_str_equal (locale, "POSIX"))
+    return "C";
+
+  return is_set (languages) ? languages : locale;
+}
+
+/* gettext ignores LANGUAGE in a locale called C, and since glibc 2.39 also in C.UTF-8. A territory
+ * that does not exist falls back on the files of C.UTF-8, but under a name that gettext accepts. */
+static void
+leave_c_locale (void)
+{
+  const char *locale = setlocale (LC_MESSAGES, NULL);
+
+  if (!g_str_equal (locale, "C") && !g_str_has_prefix (locale, "C."))
+    return;
+
+  if (setlocale (LC_MESSAGES, "C_ZZ.UTF-8") == NULL)
+    setlocale (LC_MESSAGES, "en_US.UTF-8");
+}
+
 /**
- * tromino_i18n_init:
+ * tromino_i18n_adopt_locale:
  *
- * Adopts the user's locale and finds the catalogs. Call it first in main().
+ * Adopts the user's locale as far as it is installed, and leaves the choice of language to the
+ * variable LANGUAGE alone. Call it before any thread starts.
  */
 void
-tromino_i18n_init (void)
+tromino_i18n_adopt_locale (void)
 {
-  /* Set when running from the build folder. */
-  const char *catalogs = g_getenv ("TROMINO_LOCALEDIR");
-
   setlocale (LC_ALL, "");
 
   /* In the C locale GLib would print every curly quote and file name as question marks. */
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
     setlocale (LC_CTYPE, "C.UTF-8");
 
+  leave_c_locale ();
+
+  /* Beside other threads a variable can safely be replaced, but not added, so both are made now. */
+  g_setenv ("LANGUAGE", get_desktop_languages (), TRUE);
+  g_setenv ("FC_LANG", "", FALSE);
+}
+
+/**
+ * tromino_i18n_load:
+ * @language: (nullable): a catalog's name or "en", to use in place of the desktop's language
+ *
+ * Finds the catalogs. The libraries' own messages follow @language too.
+ */
+void
+tromino_i18n_load (const char *language)
+{
+  /* Set when running from the build folder. */
+  const char *catalogs = g_getenv ("TROMINO_LOCALEDIR");
+
+  if (language != NULL) {
+    g_setenv ("LANGUAGE", language, TRUE);
+
+    /* Chinese, Japanese and Korean share characters, but fontconfig must pick different shapes. */
+    g_setenv ("FC_LANG", language, TRUE);
+  }
+
   bindtextdomain (GETTEXT_PACKAGE, catalogs ? catalogs : LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
+
+/**
+ * tromino_i18n_init:
+ *
+ * Both of the above, for a program that follows the desktop. Call it first in main().
+ */
+void
+tromino_i18n_init (void)
+{
+  tromino_i18n_adopt_locale ();
+  tromino_i18n_load (NULL);
 }
