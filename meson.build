@@ -5,11 +5,14 @@ project('tromino', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.tromino.Tromino'
+
+languages = fs.read('po/LINGUAS').split()
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)

@@ -14,4 +14,8 @@
     <file alias="tromino-steps-symbolic.svg">icons/symbolic/tromino-steps-symbolic.svg</file>
     <file alias="tromino-tile-symbolic.svg">icons/symbolic/tromino-tile-symbolic.svg</file>
   </gresource>
+  <!-- Also here, for a prefix in which the icon theme does not look. -->
+  <gresource prefix="/org/tromino/Tromino/icons/scalable/apps">
+    <file alias="org.tromino.Tromino.svg">icons/org.tromino.Tromino.svg</file>
+  </gresource>
 </gresources>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tromino/Tromino">
+    <file>tromino-fullscreen-exit.ui</file>
     <file>tromino-window.ui</file>
   </gresource>
 </gresources>

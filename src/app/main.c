@@ -1,18 +1,33 @@
+#include <errno.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "app/tromino-application.h"
-#include "core/tromino-i18n.h"
+#include "app/tromino-language.h"
+#include "app/tromino-options.h"
 
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) first_environment = g_get_environ ();
   g_autoptr (TrominoApplication) application = NULL;
+  int status;
 
-  tromino_i18n_init ();
+  tromino_language_init ();
 
   /* A limit on the size of files is a failed export, not the end of the program. */
   signal (SIGXFSZ, SIG_IGN);
 
   application = tromino_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+
+  /* A tab that a dialog has kept alive stores its state after GApplication's own flush. */
+  g_settings_sync ();
+
+  if (tromino_application_wants_restart (application)) {
+    execvpe (argv[0], (char *[]){ argv[0], NULL }, first_environment);
+    return tromino_options_refuse (g_strerror (errno));
+  }
+
+  return status;
 }

@@ -4,8 +4,18 @@ app_dependencies = [
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
 
+quoted_languages = []
+foreach language : languages
+  quoted_languages += '"@0@",'.format(language)
+endforeach
+configure_file(output: 'linguas.h', configuration: {'LINGUAS': ' '.join(quoted_languages)})
+
 app_sources = files(
   'tromino-application.c',
+  'tromino-fullscreen-exit.c',
+  'tromino-help.c',
+  'tromino-language.c',
+  'tromino-options.c',
   'tromino-window.c',
 )
 app_sources += data_resources

@@ -3,14 +3,9 @@
 #include <glib-unix.h>
 #include <signal.h>
 
+#include "app/tromino-options.h"
 #include "app/tromino-window.h"
-#include "core/text/tromino-number.h"
-#include "core/tiling/tromino-board.h"
-#include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
-
-#define EXIT_BAD_USAGE 2
-#define KEEP_GOING (-1)
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
 
@@ -18,6 +13,7 @@ struct _TrominoApplication {
   AdwApplication parent_instance;
 
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
+  gboolean wants_restart;
 };
 
 G_DEFINE_FINAL_TYPE (TrominoApplication, tromino_application, ADW_TYPE_APPLICATION)
@@ -39,8 +35,11 @@ close_windows (gpointer application)
 {
   GtkWindow *window;
 
-  while ((window = gtk_application_get_active_window (application)) != NULL)
+  while ((window = gtk_application_get_active_window (application)) != NULL) {
+    /* The key event that asked for this can keep a dialog alive for longer than its parent. */
+    gtk_window_set_transient_for (window, NULL);
     gtk_window_destroy (window);
+  }
 
   return G_SOURCE_CONTINUE;
 }
@@ -52,53 +51,68 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-show_board_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+act_on_board (TrominoApplication *self, const char *action, GVariant *parameter)
 {
-  TrominoWindow *window = ensure_window (user_data);
+  TrominoWindow *window = ensure_window (self);
 
   tromino_window_show_page (window, "board");
-  gtk_widget_activate_action_variant (GTK_WIDGET (window), "board.show", parameter);
+  gtk_widget_activate_action_variant (GTK_WIDGET (window), action, parameter);
   gtk_window_present (GTK_WINDOW (window));
 }
 
-static gboolean
-read_board_option (const char *text, TrominoBoard *board, GError **error)
+static void
+show_board_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_auto (GStrv) numbers = tromino_number_split (text);
-
-  if (g_strv_length (numbers) == 3)
-    return tromino_board_read (board, numbers[0], numbers[1], numbers[2], error);
-
-  g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-                       _ ("--board takes three numbers: K,ROW,COL"));
-  return FALSE;
+  act_on_board (user_data, "board.show", parameter);
 }
 
-static int
-tromino_application_handle_local_options (GApplication *application, GVariantDict *options)
+static void
+restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autoptr (GError) error = NULL;
-  const char *text;
-  TrominoBoard board;
+  TROMINO_APPLICATION (user_data)->wants_restart = TRUE;
+  close_windows (user_data);
+}
 
-  if (g_variant_dict_contains (options, "version")) {
+/* If the app is already running, these calls go to that process. */
+static int
+follow_options (GApplication *application, TrominoOptions *options)
+{
+  const TrominoBoard *board = &options->board;
+  g_autoptr (GError) error = NULL;
+
+  if (options->version) {
     g_print ("tromino %s\n", PACKAGE_VERSION);
     return EXIT_SUCCESS;
   }
 
-  if (!g_variant_dict_lookup (options, "board", "^&ay", &text))
-    return KEEP_GOING;
+  if (!g_application_register (application, NULL, &error))
+    return tromino_options_refuse (error->message);
 
-  if (!read_board_option (text, &board, &error) ||
-      !g_application_register (application, NULL, &error)) {
-    g_printerr ("tromino: %s\n", error->message);
-    return EXIT_BAD_USAGE;
-  }
+  if (options->has_board)
+    g_action_group_activate_action (
+        G_ACTION_GROUP (application), "show-board",
+        g_variant_new ("(iii)", board->k, (int) board->special.row, (int) board->special.column));
 
-  g_action_group_activate_action (
-      G_ACTION_GROUP (application), "show-board",
-      g_variant_new ("(iii)", board.k, (int) board.special.row, (int) board.special.column));
-  return KEEP_GOING;
+  if (options->file != NULL)
+    g_application_open (application, &options->file, 1, "");
+  else
+    g_application_activate (application);
+
+  return EXIT_SUCCESS;
+}
+
+static gboolean
+tromino_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  g_auto (TrominoOptions) options = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (tromino_options_parse (&options, arguments, &error))
+    *status = follow_options (application, &options);
+  else
+    *status = tromino_options_refuse (error->message);
+
+  return TRUE;
 }
 
 static void
@@ -106,9 +120,14 @@ tromino_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", quit_activated },
+    { "restart", restart_activated },
     { "show-board", show_board_activated, "(iii)" },
   };
   TrominoApplication *self = TROMINO_APPLICATION (application);
+
+  if (!gtk_init_check ())
+    exit (tromino_options_refuse (
+        _ ("There is no display to open a window on; tromino-cli works without one")));
 
   G_APPLICATION_CLASS (tromino_application_parent_class)->startup (application);
 
@@ -139,33 +158,47 @@ tromino_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (ensure_window (TROMINO_APPLICATION (application))));
 }
 
+/* One grid is checked at a time. */
+static void
+tromino_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_autoptr (GVariant) uri =
+      g_variant_ref_sink (g_variant_new_take_string (g_file_get_uri (files[0])));
+
+  act_on_board (TROMINO_APPLICATION (application), "board.open-file", uri);
+}
+
 static void
 tromino_application_class_init (TrominoApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
-  application_class->handle_local_options = tromino_application_handle_local_options;
+  application_class->local_command_line = tromino_application_local_command_line;
   application_class->startup = tromino_application_startup;
   application_class->shutdown = tromino_application_shutdown;
   application_class->activate = tromino_application_activate;
+  application_class->open = tromino_application_open;
 }
 
 static void
 tromino_application_init (TrominoApplication *self)
 {
-  static const GOptionEntry options[] = {
-    { "board", 0, 0, G_OPTION_ARG_FILENAME, NULL,
-      N_ ("Show the board with 2^K squares a side and its special square at ROW, COL"),
-      "K,ROW,COL" },
-    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
-    { NULL },
-  };
-
-  g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
 
 TrominoApplication *
 tromino_application_new (void)
 {
-  return g_object_new (TROMINO_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+  return g_object_new (TROMINO_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+/**
+ * tromino_application_wants_restart:
+ *
+ * Returns: whether the app has quit only to be started again
+ */
+gboolean
+tromino_application_wants_restart (TrominoApplication *self)
+{
+  return self->wants_restart;
 }

@@ -6,3 +6,4 @@
 G_DECLARE_FINAL_TYPE (TrominoApplication, tromino_application, TROMINO, APPLICATION, AdwApplication)
 
 TrominoApplication *tromino_application_new (void);
+gboolean tromino_application_wants_restart (TrominoApplication *self);

@@ -5,6 +5,9 @@
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
+#include "app/tromino-fullscreen-exit.h"
+#include "app/tromino-help.h"
+#include "app/tromino-language.h"
 #include "core/tromino-i18n.h"
 
 /* A stored size beyond this is nonsense. */
@@ -17,12 +20,15 @@ static const TrominoStackEntry pages[] = {
 struct _TrominoWindow {
   AdwApplicationWindow parent_instance;
 
+  TrominoShell *shell;
+  TrominoFullscreenExit *fullscreen_exit;
   AdwViewStack *stack;
   AdwViewSwitcherBar *switcher_bar;
   GtkMenuButton *export_options_button;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
   GMenu *page_menu;
+  GMenu *languages_menu;
 
   TrominoPage *page;
   guint adapt_source;
@@ -68,11 +74,25 @@ create_export_options (GtkMenuButton *button, gpointer user_data)
     gtk_menu_button_set_popover (button, class->create_export_options (self->page));
 }
 
+/* After a choice in a submenu, GTK 4.8 leaves the focus in the hidden menu, where keys are lost. */
+static void
+menu_closed (TrominoWindow *self, GtkWidget *menu)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, menu))
+    gtk_widget_grab_focus (GTK_WIDGET (self->menu_button));
+}
+
 static void
 create_main_menu (GtkMenuButton *button, gpointer user_data)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, TROMINO_WINDOW (user_data)->menu);
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, TROMINO_WINDOW (user_data)->menu);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed),
+                           user_data, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -103,6 +123,55 @@ static void
 show_page_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   tromino_window_show_page (user_data, g_variant_get_string (parameter, NULL));
+}
+
+static void
+help_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+  AdwViewStackPage *tab =
+      adw_view_stack_get_page (self->stack, adw_view_stack_get_visible_child (self->stack));
+
+  tromino_show_how_it_works (user_data, adw_view_stack_page_get_title (tab),
+                             _ (TROMINO_PAGE_GET_CLASS (self->page)->help));
+}
+
+static void
+shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tromino_show_shortcuts (window);
+}
+
+static void
+about_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tromino_show_about (window);
+}
+
+static void
+restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+
+  if (tromino_shell_is_busy (self->shell))
+    tromino_shell_toast (self->shell, _ ("Still saving. Wait for it, or cancel it."));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.restart", NULL);
+}
+
+/* The user picks the moment: a pasted grid or a long count would not survive a restart. */
+static void
+language_changed (TrominoWindow *self)
+{
+  AdwToast *toast;
+
+  if (!tromino_language_needs_restart ())
+    return;
+
+  toast = tromino_shell_toast (self->shell, _ ("The language changes at the next start."));
+  adw_toast_set_button_label (toast, _ ("_Restart"));
+  adw_toast_set_action_name (toast, "win.restart");
+  adw_toast_set_timeout (toast, 0);
 }
 
 static gboolean
@@ -198,14 +267,18 @@ tromino_window_class_init (TrominoWindowClass *klass)
   widget_class->size_allocate = tromino_window_size_allocate;
   widget_class->unmap = tromino_window_unmap;
 
+  g_type_ensure (TROMINO_TYPE_FULLSCREEN_EXIT);
   g_type_ensure (TROMINO_TYPE_SHELL);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-window"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, shell);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, fullscreen_exit);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_options_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, page_menu);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, languages_menu);
   gtk_widget_class_bind_template_callback (widget_class, negate);
 
   /* Bindings, not accelerators, so that a text field with the focus gets Ctrl+C first. */
@@ -217,6 +290,9 @@ tromino_window_class_init (TrominoWindowClass *klass)
                                        "win.copy-text", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK,
+                                       "win.shortcuts", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_fullscreen, NULL);
 
@@ -237,15 +313,24 @@ tromino_window_init (TrominoWindow *self)
   static const GActionEntry actions[] = {
     { "export", export_activated },         { "copy-picture", copy_picture_activated },
     { "copy-text", copy_text_activated },   { "show-page", show_page_activated, "s" },
-    { "fullscreen", fullscreen_activated },
+    { "fullscreen", fullscreen_activated }, { "help", help_activated },
+    { "shortcuts", shortcuts_activated },   { "about", about_activated },
+    { "restart", restart_activated },
   };
+  g_autoptr (GAction) language = g_settings_create_action (tromino_settings_get (), "language");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->export_options_button, create_export_options, self,
                                          NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
+  tromino_fullscreen_exit_watch (self->fullscreen_exit, GTK_WINDOW (self));
   restore_size (self);
+
+  g_action_map_add_action (G_ACTION_MAP (self), language);
+  g_signal_connect_object (language, "notify::state", G_CALLBACK (language_changed), self,
+                           G_CONNECT_SWAPPED);
+  tromino_language_fill_menu (self->languages_menu);
 
   tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (visible_page_changed),

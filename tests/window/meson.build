@@ -27,6 +27,7 @@ window_tests = [
   'test-window-board',
   'test-window-export',
   'test-window-play',
+  'test-window-desktop',
 ]
 
 foreach path : window_tests

@@ -34,5 +34,12 @@ void tromino_compat_ask_open (GtkWidget *owner, TrominoFileFunc func);
 void tromino_compat_ask_folder (GtkWidget *owner, TrominoFileFunc func, gpointer user_data);
 gboolean tromino_file_is_from_portal (GFile *file);
 
+void
+tromino_compat_show_dialog (AdwApplicationWindow *window, const char *title, GtkWidget *content);
+void tromino_compat_show_about (AdwApplicationWindow *window,
+                                const char *first_property,
+                                ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *tromino_compat_create_keys_label (const char *accelerator);
+
 double tromino_compat_get_density (GtkWidget *widget);
 void tromino_compat_announce (GtkWidget *widget, const char *text);

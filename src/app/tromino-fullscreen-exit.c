@@ -1,0 +1,89 @@
+#include "app/tromino-fullscreen-exit.h"
+
+#include "app/common/tromino-widgets.h"
+
+#define LINGER_SECONDS 3
+
+struct _TrominoFullscreenExit {
+  AdwBin parent_instance;
+
+  graphene_point_t pointer;
+  guint hide_source;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoFullscreenExit, tromino_fullscreen_exit, ADW_TYPE_BIN)
+
+/* A pointer that rests on the button keeps it; moving away starts the wait anew. */
+static gboolean
+hide_unless_pointed_at (gpointer user_data)
+{
+  TrominoFullscreenExit *self = user_data;
+
+  self->hide_source = 0;
+  if ((gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT) == 0)
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_if_fullscreen (TrominoFullscreenExit *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean fullscreen = window != NULL && gtk_window_is_fullscreen (GTK_WINDOW (window));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), fullscreen);
+  g_clear_handle_id (&self->hide_source, g_source_remove);
+  if (fullscreen)
+    self->hide_source = g_timeout_add_seconds (LINGER_SECONDS, hide_unless_pointed_at, self);
+}
+
+/* GTK repeats the last motion whenever the layout changes, so only a new position counts. */
+static gboolean
+event_seen (TrominoFullscreenExit *self, GdkEvent *event)
+{
+  double x, y;
+
+  if (gdk_event_get_position (event, &x, &y) &&
+      !graphene_point_equal (&self->pointer, &GRAPHENE_POINT_INIT (x, y))) {
+    self->pointer = GRAPHENE_POINT_INIT (x, y);
+    show_if_fullscreen (self);
+  }
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+tromino_fullscreen_exit_dispose (GObject *object)
+{
+  g_clear_handle_id (&TROMINO_FULLSCREEN_EXIT (object)->hide_source, g_source_remove);
+
+  G_OBJECT_CLASS (tromino_fullscreen_exit_parent_class)->dispose (object);
+}
+
+static void
+tromino_fullscreen_exit_class_init (TrominoFullscreenExitClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tromino_fullscreen_exit_dispose;
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               TROMINO_UI ("tromino-fullscreen-exit"));
+}
+
+static void
+tromino_fullscreen_exit_init (TrominoFullscreenExit *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tromino_fullscreen_exit_watch (TrominoFullscreenExit *self, GtkWindow *window)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (events, "event", G_CALLBACK (event_seen), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
+
+  g_signal_connect_object (window, "notify::fullscreened", G_CALLBACK (show_if_fullscreen), self,
+                           G_CONNECT_SWAPPED);
+}

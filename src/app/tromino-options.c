@@ -1,0 +1,94 @@
+#include "app/tromino-options.h"
+
+#include "core/text/tromino-number.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+
+/* As with tromino-cli. */
+#define EXIT_REFUSED 2
+
+static gboolean
+read_board (const char *text, TrominoBoard *board, GError **error)
+{
+  g_auto (GStrv) numbers = tromino_number_split (text);
+
+  if (g_strv_length (numbers) == 3)
+    return tromino_board_read (board, numbers[0], numbers[1], numbers[2], error);
+
+  g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                       _ ("--board takes three numbers: K,ROW,COL"));
+  return FALSE;
+}
+
+static gboolean
+set_usage_error (GError **error, const char *cause)
+{
+  /* Translators: %s says what is wrong, such as "Unknown option --size". */
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID, _ ("%s; see “tromino --help”"), cause);
+  return FALSE;
+}
+
+/**
+ * tromino_options_parse:
+ * @self: zeroed
+ *
+ * Reads the command line. For `--help` it prints the help and ends the program.
+ */
+gboolean
+tromino_options_parse (TrominoOptions *self, char ***arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new ("[FILE]");
+  g_autoptr (GError) parse_error = NULL;
+  g_autofree char *board = NULL;
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry entries[] = {
+    { "board", 0, 0, G_OPTION_ARG_FILENAME, &board,
+      _ ("Show the board with 2^K squares a side and its special square at ROW, COL"),
+      "K,ROW,COL" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, _ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files },
+    { NULL },
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_set_summary (
+      context, _ ("Opens the Tromino window. FILE is a grid of tile numbers to check."));
+  g_option_context_set_description (
+      context, _ ("Rows and columns count from 0. To work without a window, use tromino-cli.\n"
+                  "\n"
+                  "Examples:\n"
+                  "  tromino --board 3,2,5\n"
+                  "  tromino output.txt"));
+
+  if (!g_option_context_parse_strv (context, arguments, &parse_error))
+    return set_usage_error (error, parse_error->message);
+
+  if (files != NULL && g_strv_length (files) > 1)
+    return set_usage_error (error, _ ("Only one file can be opened at a time"));
+
+  if (files != NULL)
+    self->file = g_file_new_for_commandline_arg (files[0]);
+
+  self->has_board = board != NULL;
+  return board == NULL || read_board (board, &self->board, error);
+}
+
+void
+tromino_options_clear (TrominoOptions *self)
+{
+  g_clear_object (&self->file);
+}
+
+/**
+ * tromino_options_refuse:
+ *
+ * Prints why the app cannot start.
+ *
+ * Returns: the status to exit with
+ */
+int
+tromino_options_refuse (const char *reason)
+{
+  g_printerr ("tromino: %s\n", reason);
+  return EXIT_REFUSED;
+}
