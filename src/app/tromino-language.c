@@ -67,13 +67,13 @@ tromino_language_needs_restart (void)
 /**
  * tromino_language_fill_menu:
  *
- * Adds a choice of `win.language` for English and for each catalog.
+ * Adds a choice of `app.language` for English and for each catalog.
  */
 void
 tromino_language_fill_menu (GMenu *menu)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (languages); i++) {
-    g_autofree char *choice = g_strconcat ("win.language::", languages[i], NULL);
+    g_autofree char *choice = g_strconcat ("app.language::", languages[i], NULL);
 
     g_menu_append (menu, get_name (languages[i]), choice);
   }

@@ -317,7 +317,6 @@ tromino_window_init (TrominoWindow *self)
     { "shortcuts", shortcuts_activated },   { "about", about_activated },
     { "restart", restart_activated },
   };
-  g_autoptr (GAction) language = g_settings_create_action (tromino_settings_get (), "language");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -327,9 +326,8 @@ tromino_window_init (TrominoWindow *self)
   tromino_fullscreen_exit_watch (self->fullscreen_exit, GTK_WINDOW (self));
   restore_size (self);
 
-  g_action_map_add_action (G_ACTION_MAP (self), language);
-  g_signal_connect_object (language, "notify::state", G_CALLBACK (language_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tromino_settings_get (), "changed::language",
+                           G_CALLBACK (language_changed), self, G_CONNECT_SWAPPED);
   tromino_language_fill_menu (self->languages_menu);
 
   tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
