@@ -20,6 +20,7 @@ test_options = {
 
 subdir('support')
 subdir('core')
+subdir('render')
 subdir('cli')
 subdir('window')
 subdir('bench')

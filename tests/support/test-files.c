@@ -1,6 +1,7 @@
 #include "test-files.h"
 
 #include <ftw.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 #define MAX_OPEN_FOLDERS 16
@@ -62,4 +63,29 @@ test_read_file (const char *path)
   g_assert_no_error (error);
 
   return contents;
+}
+
+static void
+run_in_folder (gconstpointer test)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  g_assert_cmpint (g_chdir (folder), ==, 0);
+  ((GTestFunc) test) ();
+  g_assert_cmpint (g_chdir ("/"), ==, 0);
+}
+
+/* Adds a test whose working folder is new and empty. */
+void
+test_add_in_folder (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_in_folder);
+}
+
+void
+test_assert_folder_has (const char *names)
+{
+  g_autofree char *listed = test_folder_list (".");
+
+  g_assert_cmpstr (listed, ==, names);
 }
