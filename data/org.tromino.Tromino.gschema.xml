@@ -63,6 +63,9 @@
     <key name="step-follow" type="b">
       <default>true</default>
     </key>
+    <key name="step-caption" type="b">
+      <default>true</default>
+    </key>
     <!-- Steps per second. -->
     <key name="step-speed" type="d">
       <range min="0.25" max="64"/>

@@ -2,14 +2,15 @@ cli_sources = files(
   'main.c',
   'tromino-cli-at.c',
   'tromino-cli-cases.c',
-  'tromino-cli-export.c',
-  'tromino-cli-tile.c',
   'tromino-cli-check.c',
   'tromino-cli-count.c',
   'tromino-cli-counting.c',
-  'tromino-cli-partitions.c',
+  'tromino-cli-export.c',
   'tromino-cli-fillbar.c',
+  'tromino-cli-partitions.c',
   'tromino-cli-progress.c',
+  'tromino-cli-tile.c',
+  'tromino-cli-worksheet.c',
   'tromino-cli.c',
 )
 

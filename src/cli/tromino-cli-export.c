@@ -4,8 +4,8 @@
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
-#include "render/board/tromino-board-picture.h"
 #include "render/export/tromino-export.h"
+#include "render/handouts/tromino-slides.h"
 
 static struct {
   char *path;
@@ -14,6 +14,9 @@ static struct {
   char *region;
   char *step;
   char *level;
+  gboolean all_steps;
+  gboolean all_levels;
+  gboolean caption;
   gboolean numbers;
   gboolean coordinates;
   gboolean from_one;
@@ -29,7 +32,7 @@ static const GOptionEntry options[] = {
     N_ ("three (the default), shape, depth, order or mono"), "NAME" },
   { "numbers", 0, 0, G_OPTION_ARG_NONE, &given.numbers, N_ ("Number the tiles") },
   { "coordinates", 0, 0, G_OPTION_ARG_NONE, &given.coordinates, N_ ("Label the rows and columns") },
-  { "from-one", 0, 0, G_OPTION_ARG_NONE, &given.from_one, N_ ("Start those labels at 1") },
+  { "from-one", 0, 0, G_OPTION_ARG_NONE, &given.from_one, N_ ("Label rows and columns from 1") },
   { "transparent", 0, 0, G_OPTION_ARG_NONE, &given.transparent, N_ ("Leave out the background") },
   { "region", 0, 0, G_OPTION_ARG_FILENAME, &given.region, N_ ("Show only these squares"),
     "TOP,LEFT,HEIGHT,WIDTH" },
@@ -37,6 +40,12 @@ static const GOptionEntry options[] = {
     "N" },
   { "level", 0, 0, G_OPTION_ARG_FILENAME, &given.level, N_ ("Stop the recursion after N levels"),
     "N" },
+  { "all-steps", 0, 0, G_OPTION_ARG_NONE, &given.all_steps,
+    N_ ("Make a page, or a numbered file, for each tile") },
+  { "all-levels", 0, 0, G_OPTION_ARG_NONE, &given.all_levels,
+    N_ ("Make a page, or a numbered file, for each level") },
+  { "caption", 0, 0, G_OPTION_ARG_NONE, &given.caption,
+    N_ ("Explain the step below the board (not in TikZ)") },
   { NULL },
 };
 
@@ -67,18 +76,21 @@ read_region (TrominoRegion *region, gint64 side, GError **error)
 static gboolean
 read_step (TrominoStep *step, int k, GError **error)
 {
-  if (given.step == NULL && given.level == NULL)
+  const char *count = given.step ? given.step : given.level;
+  int n_given = (given.step != NULL) + (given.level != NULL) + given.all_steps + given.all_levels;
+
+  if (n_given == 0)
     return TRUE;
 
-  if (given.step != NULL && given.level != NULL) {
+  if (n_given > 1) {
     g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
                          _ ("Give only one of --step, --level, --all-steps and --all-levels"));
     return FALSE;
   }
 
-  step->unit = given.step ? TROMINO_STEP_TILES : TROMINO_STEP_LEVELS;
-  return tromino_number_read (given.step ? given.step : given.level,
-                              given.step ? "--step" : "--level", 0,
+  step->unit = given.step || given.all_steps ? TROMINO_STEP_TILES : TROMINO_STEP_LEVELS;
+  return count == NULL ||
+         tromino_number_read (count, given.step ? "--step" : "--level", 0,
                               tromino_step_get_last (step->unit, k), &step->count, error);
 }
 
@@ -104,7 +116,8 @@ read_framing (TrominoFraming *framing, const TrominoScene *scene, GError **error
                             error))
     return FALSE;
 
-  *framing = (TrominoFraming){ tromino_scene_get_region (scene), square_size, given.transparent };
+  *framing = (TrominoFraming){ tromino_scene_get_region (scene), square_size, given.transparent,
+                               given.caption };
 
   return given.region == NULL ||
          read_region (&framing->region, tromino_scene_get_side (scene), error);
@@ -117,10 +130,17 @@ save (const TrominoScene *scene,
       GError **error)
 {
   g_autoptr (TrominoMeter) meter = tromino_meter_new ();
-  g_autoptr (TrominoPicture) picture = tromino_board_picture_new (scene, framing, format, error);
+  TrominoProgress *progress = tromino_meter_get_progress (meter);
+  g_autoptr (TrominoPicture) picture = NULL;
+  g_autoptr (TrominoPages) slides = NULL;
 
-  return picture != NULL && tromino_export_save (picture, format, given.path,
-                                                 tromino_meter_get_progress (meter), error);
+  if (given.all_steps || given.all_levels) {
+    slides = tromino_slides_new (scene, framing, format, error);
+    return slides != NULL && tromino_pages_save (slides, format, given.path, progress, error);
+  }
+
+  picture = tromino_board_picture_new (scene, framing, format, error);
+  return picture != NULL && tromino_export_save (picture, format, given.path, progress, error);
 }
 
 static TrominoStatus
@@ -151,7 +171,8 @@ const TrominoCommand tromino_command_export = {
                  "  tromino-cli export 3 2 5 -o board.svg --numbers\n"
                  "  tromino-cli export 10 0 0 -o large.png --square 8 --colors depth\n"
                  "  tromino-cli export 30 5 5 -o corner.pdf --region 0,0,16,16\n"
-                 "  tromino-cli export 3 2 5 -o step.tex --step 7"),
+                 "  tromino-cli export 3 2 5 -o step.tex --step 7\n"
+                 "  tromino-cli export 3 2 5 -o slides.pdf --all-steps --caption"),
   .options = options,
   .run = run,
 };

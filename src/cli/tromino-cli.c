@@ -86,8 +86,7 @@ tromino_command_refuse_arguments (const TrominoCommand *self, GError **error)
 {
   /* Translators: a subcommand's name, then its arguments, such as "at" and "K ROW COL R C". */
   g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-               _ ("Wrong number of arguments; the form is “tromino-cli %s %s”"), self->name,
-               self->usage);
+               _ ("Wrong arguments; the form is “tromino-cli %s %s”"), self->name, self->usage);
 
   return TROMINO_STATUS_FAILED;
 }

@@ -14,6 +14,11 @@
 #define TROMINO_MAX_VECTOR_SQUARES 4096
 #define TROMINO_MAX_VECTOR_SQUARES_UNSTAMPED 128
 #define TROMINO_MAX_TIKZ_SQUARES 64
+#define TROMINO_MAX_PAGES 500
+#define TROMINO_MAX_PRINT_SQUARES                                                                  \
+  256 /* the preview and the print job are drawn on the main thread */
+#define TROMINO_MAX_WORKSHEET_K 5
+#define TROMINO_MAX_WORKSHEET_BOARDS 120
 
 #define TROMINO_MAX_CHECK_SIDE 4096
 #define TROMINO_MAX_CHECK_BYTES ((gsize) 256 * 1024 * 1024)

@@ -11,6 +11,7 @@ render_sources = []
 subdir('board')
 subdir('canvas')
 subdir('export')
+subdir('handouts')
 
 render_library = static_library('tromino-render', render_sources,
   dependencies: render_dependencies,

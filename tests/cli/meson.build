@@ -1,5 +1,7 @@
 cli_tests = [
   'test-cli-at',
+  'test-cli-export',
+  'test-cli-handouts',
   'test-cli-tile',
   'test-cli-check',
   'test-cli-count',

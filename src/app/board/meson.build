@@ -18,3 +18,5 @@ app_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',
   c_name: 'board',
 )
 subdir('play')
+subdir('print')
+subdir('steps')

@@ -51,6 +51,7 @@ tromino_board_export_describe (TrominoBoardView *view,
     .region = visible_part ? tromino_camera_get_visible (camera) : tromino_scene_get_region (scene),
     .square_size = g_settings_get_int (settings, "export-square-size"),
     .transparent = g_settings_get_boolean (settings, "export-transparent"),
+    .caption = g_settings_get_boolean (settings, "step-caption"),
   };
 }
 

@@ -119,6 +119,19 @@ press_ended (Input *self, double dx, double dy, GtkEventController *gesture)
   end_press (self);
 }
 
+/* A finger has no second button. */
+static void
+press_held (Input *self)
+{
+  TrominoSquare square;
+
+  if (self->press != PRESS_UNDECIDED || !tromino_board_view_get_hover (self->view, &square, NULL))
+    return;
+
+  end_press (self);
+  g_signal_emit (self->view, signals[CLICKED], 0, &square, GDK_BUTTON_SECONDARY);
+}
+
 static void
 pinch_began (Input *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
@@ -220,12 +233,13 @@ tromino_board_input_attach (TrominoBoardView *view)
 {
   Input *self = g_new0 (Input, 1);
   GtkGesture *press = gtk_gesture_drag_new ();
+  GtkGesture *hold = gtk_gesture_long_press_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
-  gpointer controllers[] = { press, pinch, scroll, motion, keys };
+  gpointer controllers[] = { press, hold, pinch, scroll, motion, keys };
 
   self->view = view;
   g_object_set_data_full (G_OBJECT (view), "tromino-input", self, g_free);
@@ -235,6 +249,8 @@ tromino_board_input_attach (TrominoBoardView *view)
   g_signal_connect_swapped (press, "drag-update", G_CALLBACK (press_moved), self);
   g_signal_connect_swapped (press, "drag-end", G_CALLBACK (press_ended), self);
   g_signal_connect_swapped (press, "cancel", G_CALLBACK (end_press), self);
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
+  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (press_held), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_began), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_changed), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled), self);

@@ -105,6 +105,8 @@ tromino_board_mode_new (GType type, TrominoBoardView *view, TrominoBoardModel *m
 
   PRIVATE (self)->view = g_object_ref (view);
   PRIVATE (self)->model = g_object_ref (model);
+  if (PRIVATE (self)->bar != NULL)
+    gtk_widget_set_visible (PRIVATE (self)->bar, FALSE);
   if (TROMINO_BOARD_MODE_GET_CLASS (self)->set_up != NULL)
     TROMINO_BOARD_MODE_GET_CLASS (self)->set_up (self);
 
@@ -125,6 +127,9 @@ tromino_board_mode_set_active (TrominoBoardMode *self, gboolean active)
   g_return_if_fail (active != priv->active);
 
   priv->active = active;
+  if (priv->bar != NULL)
+    gtk_widget_set_visible (priv->bar, active);
+
   if (!active) {
     g_signal_handlers_disconnect_by_data (priv->view, self);
     g_signal_handlers_disconnect_by_data (priv->model, self);

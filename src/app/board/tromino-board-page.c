@@ -1,6 +1,9 @@
 #include "app/board/tromino-board-page.h"
 
 #include "app/board/play/tromino-play-mode.h"
+#include "app/board/print/tromino-print-window.h"
+#include "app/board/steps/tromino-steps-mode.h"
+#include "app/board/steps/tromino-tile-menu.h"
 #include "app/board/tromino-board-export.h"
 #include "app/board/tromino-board-fields.h"
 #include "app/board/tromino-export-options.h"
@@ -18,6 +21,8 @@ static const TrominoStackEntry modes[] = {
   { "tile", N_ ("Tiling"), "tromino-tile-symbolic", tromino_tile_mode_get_type },
   /* Translators: a mode for tiling the board by hand. At most about eight letters. */
   { "play", N_ ("Play"), "tromino-play-symbolic", tromino_play_mode_get_type },
+  /* Translators: a mode that steps through the recursion. At most about eight letters. */
+  { "steps", N_ ("Steps"), "tromino-steps-symbolic", tromino_steps_mode_get_type },
 };
 
 struct _TrominoBoardPage {
@@ -29,7 +34,7 @@ struct _TrominoBoardPage {
   TrominoBoardFields *board_fields;
   TrominoLookFields *look_fields;
   TrominoBoardView *view;
-  AdwBin *bar_holder;
+  GtkBox *bar_holder;
   TrominoStatusBar *status_bar;
   GMenuModel *menu;
   GMenu *styles_menu;
@@ -59,7 +64,6 @@ visible_mode_changed (TrominoBoardPage *self)
                           adw_bin_get_child (ADW_BIN (self->mode)) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->board_fields),
                           TROMINO_BOARD_MODE_GET_CLASS (self->mode)->edits_board);
-  adw_bin_set_child (self->bar_holder, tromino_board_mode_get_bar (self->mode));
   tromino_status_bar_set_mode (self->status_bar, self->mode);
   tromino_board_mode_set_active (self->mode, TRUE);
 
@@ -122,6 +126,12 @@ save_numbers_activated (GSimpleAction *action, GVariant *parameter, gpointer vie
 }
 
 static void
+print_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  tromino_print_window_present (view);
+}
+
+static void
 show_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TrominoBoardPage *self = user_data;
@@ -150,6 +160,7 @@ add_actions (TrominoBoardPage *self)
     { "fit", fit_activated },
     { "go-to-special", go_to_special_activated },
     { "save-numbers", save_numbers_activated },
+    { "print", print_activated },
   };
   static const GActionEntry page_actions[] = {
     { "show", show_activated, "(iii)" },
@@ -284,6 +295,7 @@ tromino_board_page_init (TrominoBoardPage *self)
   self->model = g_object_new (TROMINO_TYPE_BOARD_MODEL, NULL);
   tromino_board_fields_bind (self->board_fields, self->model, self->view);
   tromino_look_fields_bind (self->look_fields, self->view);
+  tromino_tile_menu_attach (self);
 
   tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
   tromino_board_page_set_mode (self, last_mode);
@@ -308,9 +320,16 @@ tromino_board_page_get_mode (TrominoBoardPage *self, const char *name)
 {
   AdwBin *holder = ADW_BIN (adw_view_stack_get_child_by_name (self->mode_stack, name));
 
-  if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, GTK_WIDGET (tromino_board_mode_new (tromino_stack_get_type (holder),
-                                                                   self->view, self->model)));
+  if (adw_bin_get_child (holder) == NULL) {
+    TrominoBoardMode *mode =
+        tromino_board_mode_new (tromino_stack_get_type (holder), self->view, self->model);
+
+    adw_bin_set_child (holder, GTK_WIDGET (mode));
+
+    /* A bar stays where it is put: on GTK 4.8, its buttons would lose their actions in a move. */
+    if (tromino_board_mode_get_bar (mode) != NULL)
+      gtk_box_append (self->bar_holder, tromino_board_mode_get_bar (mode));
+  }
 
   return TROMINO_BOARD_MODE (adw_bin_get_child (holder));
 }

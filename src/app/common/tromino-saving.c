@@ -44,6 +44,20 @@ tromino_get_last_format (void)
   return format;
 }
 
+/**
+ * tromino_check_local:
+ *
+ * Returns: whether @file has a path; if not, the user has been told
+ */
+gboolean
+tromino_check_local (GtkWidget *owner, GFile *file)
+{
+  if (g_file_peek_path (file) == NULL)
+    tromino_shell_toast (tromino_shell_of (owner), _ ("Choose a folder on this computer"));
+
+  return g_file_peek_path (file) != NULL;
+}
+
 static int
 find_kind (const PathQuestion *question, const char *path)
 {
@@ -77,9 +91,10 @@ file_chosen (GtkWidget *owner, GFile *file, int kind, gpointer user_data)
   const char *typed = g_file_peek_path (file);
   g_autofree char *completed = NULL;
 
-  if (typed == NULL) {
-    tromino_shell_toast (tromino_shell_of (owner), _ ("Choose a folder on this computer"));
-  } else if (question->text_func != NULL) {
+  if (!tromino_check_local (owner, file))
+    return;
+
+  if (question->text_func != NULL) {
     question->text_func (owner, typed);
   } else if (find_kind (question, typed) >= 0) {
     question->picture_func (owner, typed, question->formats[find_kind (question, typed)]);
@@ -290,6 +305,22 @@ tromino_save_picture (GtkWidget *owner,
   g_settings_set_string (tromino_settings_get (), "export-format",
                          tromino_format_get_extension (format));
   deliver_picture (owner, path, (PictureInput){ picture, format });
+}
+
+static gboolean
+save_pdf (gpointer pages, const char *path, TrominoProgress *progress, GError **error)
+{
+  return tromino_pages_save (pages, TROMINO_FORMAT_PDF, path, progress, error);
+}
+
+/**
+ * tromino_save_pages:
+ * @pages: (transfer full): the pages of a PDF
+ */
+void
+tromino_save_pages (GtkWidget *owner, const char *path, TrominoPages *pages)
+{
+  tromino_save (owner, path, save_pdf, pages, (GDestroyNotify) tromino_pages_free);
 }
 
 /**

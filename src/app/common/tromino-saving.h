@@ -5,8 +5,7 @@
 #include "app/common/tromino-compat.h"
 #include "core/tromino-output.h"
 #include "core/tromino-progress.h"
-#include "render/export/tromino-format.h"
-#include "render/export/tromino-picture.h"
+#include "render/export/tromino-pages.h"
 
 #define TROMINO_FORMAT_BIT(format) (1u << (format))
 #define TROMINO_ALL_FORMATS (TROMINO_FORMAT_BIT (TROMINO_N_FORMATS) - 1)
@@ -25,6 +24,7 @@ typedef gboolean (*TrominoSaveFunc) (gpointer input,
                                      GError **error);
 
 TrominoFormat tromino_get_last_format (void);
+gboolean tromino_check_local (GtkWidget *owner, GFile *file);
 
 void tromino_ask_picture_path (GtkWidget *owner,
                                const char *stem,
@@ -47,6 +47,7 @@ void tromino_save_picture (GtkWidget *owner,
                            const char *path,
                            TrominoPicture *picture,
                            TrominoFormat format);
+void tromino_save_pages (GtkWidget *owner, const char *path, TrominoPages *pages);
 
 void tromino_copy_text (GtkWidget *owner,
                         TrominoWriteFunc write,

@@ -13,7 +13,7 @@
 /* What suits, in pixels: a slide, the text block of a page, and the largest page that PDF readers
  * must open. */
 #define USUAL_SIDE 1024
-#define USUAL_TIKZ_SIDE 320
+#define USUAL_TIKZ_SIDE 300
 #define MAX_PAGE_SIDE 14400
 #define MAX_USUAL_SQUARE 128
 #define MIN_USUAL_SQUARE 4
@@ -23,6 +23,12 @@
 #define COORDINATES_FONT_OF_PICTURE 0.014
 #define MIN_COORDINATES_FONT 7
 
+/* A caption has the same room on every page, enough for the longest. In ems, but for the pixels. */
+#define CAPTION_WIDTH 38
+#define CAPTION_LINES 3
+#define CAPTION_LINE_HEIGHT 1.35
+#define MIN_CAPTIONED_PIXELS 480
+
 typedef struct {
   TrominoPicture parent;
 
@@ -30,7 +36,39 @@ typedef struct {
   TrominoPalette palette;
   TrominoPainter painter; /* all but the canvas and the area */
   double coordinates_font;
+  char *caption;
 } BoardPicture;
+
+static double
+get_caption_font (double picture_width)
+{
+  return picture_width / (CAPTION_WIDTH + 2);
+}
+
+static double
+get_caption_height (double picture_width)
+{
+  return ceil ((CAPTION_LINES * CAPTION_LINE_HEIGHT + 1) * get_caption_font (picture_width));
+}
+
+static void
+draw_caption (const BoardPicture *self, TrominoCanvas *canvas)
+{
+  const TrominoPicture *picture = &self->parent;
+  double height = get_caption_height (picture->width);
+  TrominoText text = { self->caption, .size = get_caption_font (picture->width),
+                       .color = self->palette.foreground };
+  g_auto (GStrv) lines = tromino_text_wrap (&text, CAPTION_WIDTH * text.size);
+  double first_line = picture->height - height / 2 -
+                      (g_strv_length (lines) - 1) * CAPTION_LINE_HEIGHT * text.size / 2;
+
+  for (int i = 0; lines[i] != NULL; i++) {
+    text.text = lines[i];
+    text.anchor =
+        (TrominoPoint){ picture->width / 2.0, first_line + i * CAPTION_LINE_HEIGHT * text.size };
+    tromino_canvas_draw_text (canvas, &text);
+  }
+}
 
 static void
 draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area)
@@ -53,6 +91,8 @@ draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *a
   if (self->scene.look.coordinates)
     tromino_paint_coordinates (&painter, (TrominoPoint){ board.x, board.y },
                                self->coordinates_font);
+  if (self->caption != NULL && area->y + area->height > board.y + board.height)
+    draw_caption (self, canvas);
 }
 
 static TrominoIndexedImage *
@@ -65,6 +105,7 @@ static void
 free_picture (TrominoPicture *picture)
 {
   tromino_scene_clear (&((BoardPicture *) picture)->scene);
+  g_free (((BoardPicture *) picture)->caption);
   g_free (picture);
 }
 
@@ -107,8 +148,8 @@ choose_square_size (const TrominoScene *scene, gint64 side, TrominoFormat format
   if (scene->look.numbers)
     size = MAX (size, ceil (tromino_numbers_get_min_square (scene, TRUE)));
 
-  /* The labels need some of the room. */
-  if (scene->look.coordinates)
+  /* Labels and captions need some of the room. */
+  if (scene->look.coordinates || scene->step.unit != TROMINO_STEP_NONE)
     largest -= largest / 4;
 
   return MAX (MIN (size, largest / side), 1);
@@ -127,6 +168,8 @@ tromino_board_picture_new (const TrominoScene *scene,
 {
   const TrominoRegion *region = &framing->region;
   gint64 side = MAX (region->width, region->height);
+  gboolean has_caption =
+      framing->caption && scene->step.unit != TROMINO_STEP_NONE && format != TROMINO_FORMAT_TIKZ;
   TrominoPoint gutter = { 0 };
   double font = 0, rim = 0;
   gint64 size, width, height;
@@ -147,6 +190,12 @@ tromino_board_picture_new (const TrominoScene *scene,
 
   width = region->width * size + gutter.x + rim;
   height = region->height * size + gutter.y + rim;
+  if (has_caption) {
+    gutter.x += ceil (MAX (MIN_CAPTIONED_PIXELS - width, 0) / 2.0);
+    width = MAX (width, MIN_CAPTIONED_PIXELS);
+    height += get_caption_height (width);
+  }
+
   if (!tromino_export_check_size (format, width, height, error))
     return NULL;
 
@@ -158,6 +207,7 @@ tromino_board_picture_new (const TrominoScene *scene,
   self->parent = (TrominoPicture){ width, height,        self->palette.background,
                                    draw,  index_picture, free_picture };
   self->coordinates_font = font;
+  self->caption = has_caption ? tromino_step_describe (&scene->step, &scene->board) : NULL;
   self->painter = (TrominoPainter){
     .scene = &self->scene,
     .palette = &self->palette,

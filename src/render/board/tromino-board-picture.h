@@ -8,11 +8,14 @@
  * TrominoFraming:
  * @region: the squares to show, all on the board
  * @square_size: pixels to a square, or 0 for a size that suits
+ * @caption: whether a step gets its sentence below the board. TikZ never does: the document has
+ *   its own captions, and its own fonts
  */
 typedef struct {
   TrominoRegion region;
   int square_size;
   gboolean transparent;
+  gboolean caption;
 } TrominoFraming;
 
 TrominoPicture *tromino_board_picture_new (const TrominoScene *scene,

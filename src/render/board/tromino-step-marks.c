@@ -11,7 +11,7 @@
 #define RING_RADIUS 0.35
 
 /* In logical pixels. */
-#define MIN_FRAME_WIDTH 2.0
+#define MIN_FRAME_WIDTH 2.5
 #define MIN_SUB_BOARD 20
 #define MIN_SQUARE_FOR_RING 10
 

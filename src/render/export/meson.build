@@ -1,6 +1,7 @@
 render_sources += files(
   'tromino-export.c',
   'tromino-format.c',
+  'tromino-pages.c',
   'tromino-pdf.c',
   'tromino-picture.c',
   'tromino-png-band.c',

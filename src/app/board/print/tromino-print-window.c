@@ -1,0 +1,184 @@
+#include "app/board/print/tromino-print-window.h"
+
+#include "app/board/print/tromino-print.h"
+#include "app/board/tromino-board-export.h"
+#include "app/common/tromino-number-field.h"
+#include "app/common/tromino-saving.h"
+#include "app/common/tromino-widgets.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/handouts/tromino-slides.h"
+#include "render/handouts/tromino-worksheet.h"
+
+#define USUAL_K 3
+#define MAX_SUGGESTED_SEED 10000
+
+#define PAGES_KEY "tromino-pages-to-save"
+
+struct _TrominoPrintWindow {
+  AdwWindow parent_instance;
+
+  GtkToggleButton *worksheet_button;
+  GtkDrawingArea *preview;
+  GtkLabel *pages_label;
+  TrominoNumberField *sheet_k_field;
+  TrominoNumberField *boards_field;
+  TrominoNumberField *seed_field;
+  GtkWidget *buttons;
+
+  TrominoBoardView *view;
+  TrominoPages *pages; /* NULL while something is wrong */
+};
+
+G_DEFINE_FINAL_TYPE (TrominoPrintWindow, tromino_print_window, ADW_TYPE_WINDOW)
+
+static TrominoPages *
+create_worksheet (TrominoPrintWindow *self)
+{
+  guint64 k, n_boards, seed;
+
+  if (!tromino_number_field_get_value (self->sheet_k_field, &k))
+    return NULL;
+
+  tromino_number_field_set_range (self->boards_field, 1, tromino_worksheet_get_max_boards (k));
+  if (!tromino_number_field_get_value (self->boards_field, &n_boards) ||
+      !tromino_number_field_get_value (self->seed_field, &seed))
+    return NULL;
+
+  return tromino_worksheet_create_pages (
+      &(TrominoWorksheet){ k, n_boards, seed, tromino_board_view_get_scene (self->view)->look.first,
+                           g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) });
+}
+
+static TrominoPages *
+create_picture (TrominoPrintWindow *self, GError **error)
+{
+  TrominoScene scene;
+  TrominoFraming framing;
+
+  tromino_board_export_describe (self->view, tromino_board_export_wants_visible_part (), &scene,
+                                 &framing);
+  return tromino_single_slide_new (&scene, &framing, error);
+}
+
+static void
+update (TrominoPrintWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *count = NULL;
+
+  g_clear_pointer (&self->pages, tromino_pages_free);
+  self->pages = gtk_toggle_button_get_active (self->worksheet_button)
+                    ? create_worksheet (self)
+                    : create_picture (self, &error);
+  if (self->pages != NULL)
+    count = g_strdup_printf (ngettext ("%d page", "%d pages", self->pages->n_pages),
+                             self->pages->n_pages);
+
+  gtk_label_set_label (self->pages_label, error ? error->message : count);
+  gtk_widget_set_sensitive (self->buttons, self->pages != NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  TrominoPrintWindow *self = user_data;
+  g_autoptr (TrominoPicture) picture = self->pages ? self->pages->create (self->pages, 0) : NULL;
+
+  if (picture != NULL)
+    tromino_draw_fitted (picture, cr, width, height);
+}
+
+static void
+print_clicked (TrominoPrintWindow *self)
+{
+  GtkWidget *view = GTK_WIDGET (self->view);
+  TrominoPages *pages = g_steal_pointer (&self->pages);
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  tromino_print_pages (view, pages);
+}
+
+static void
+path_chosen (GtkWidget *view, const char *path, TrominoFormat format)
+{
+  tromino_save_pages (view, path, g_object_steal_data (G_OBJECT (view), PAGES_KEY));
+}
+
+static void
+save_clicked (TrominoPrintWindow *self)
+{
+  GtkWidget *view = GTK_WIDGET (self->view);
+  g_autofree char *stem = gtk_toggle_button_get_active (self->worksheet_button)
+                              /* Translators: a file's name. */
+                              ? g_strdup (_ ("worksheet"))
+                              : tromino_board_export_get_stem (self->view);
+
+  /* This window makes way for the file dialog, so the view keeps the pages meanwhile. */
+  g_object_set_data_full (G_OBJECT (view), PAGES_KEY, g_steal_pointer (&self->pages),
+                          (GDestroyNotify) tromino_pages_free);
+  gtk_window_destroy (GTK_WINDOW (self));
+  tromino_ask_picture_path (view, stem, TROMINO_FORMAT_BIT (TROMINO_FORMAT_PDF), TROMINO_FORMAT_PDF,
+                            path_chosen);
+}
+
+static void
+tromino_print_window_dispose (GObject *object)
+{
+  g_clear_pointer (&TROMINO_PRINT_WINDOW (object)->pages, tromino_pages_free);
+
+  G_OBJECT_CLASS (tromino_print_window_parent_class)->dispose (object);
+}
+
+static void
+tromino_print_window_class_init (TrominoPrintWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tromino_print_window_dispose;
+
+  g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-print-window"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, worksheet_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, pages_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, sheet_k_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, boards_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, seed_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, save_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, print_clicked);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+tromino_print_window_init (TrominoPrintWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+
+  tromino_number_field_set_range (self->sheet_k_field, 1, TROMINO_MAX_WORKSHEET_K);
+  tromino_number_field_set_range (self->seed_field, 0, G_MAXUINT32);
+  tromino_number_field_set_value (self->sheet_k_field, USUAL_K);
+  tromino_number_field_set_value (self->boards_field,
+                                  tromino_worksheet_get_boards_per_page (USUAL_K));
+  tromino_number_field_set_value (self->seed_field, g_random_int_range (1, MAX_SUGGESTED_SEED));
+}
+
+/**
+ * tromino_print_window_present:
+ * @view: it outlives the window, which is modal and goes when the view's own window does
+ */
+void
+tromino_print_window_present (TrominoBoardView *view)
+{
+  TrominoPrintWindow *self = g_object_new (TROMINO_TYPE_PRINT_WINDOW, "transient-for",
+                                           gtk_widget_get_root (GTK_WIDGET (view)), NULL);
+
+  self->view = view;
+  update (self);
+  gtk_window_present (GTK_WINDOW (self));
+}

@@ -1,0 +1,89 @@
+#include "app/board/print/tromino-print.h"
+
+#include "app/common/tromino-shell.h"
+#include "core/tromino-i18n.h"
+#include "render/canvas/tromino-cairo-canvas.h"
+
+/* The printer and paper that the user chose last. */
+static GtkPrintSettings *last_settings;
+
+/**
+ * tromino_draw_fitted:
+ *
+ * Draws @picture as large as fits, in the middle of @width × @height.
+ */
+void
+tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, double height)
+{
+  double scale = MIN (width / picture->width, height / picture->height);
+  TrominoCanvas *canvas;
+
+  cairo_save (cr);
+  cairo_translate (cr, (width - picture->width * scale) / 2,
+                   (height - picture->height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+
+  canvas = tromino_cairo_canvas_new (cr);
+  tromino_picture_draw (picture, canvas);
+  tromino_canvas_free (canvas);
+  cairo_restore (cr);
+}
+
+static void
+draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, TrominoPages *pages)
+{
+  g_autoptr (TrominoPicture) picture = pages->create (pages, index);
+
+  tromino_draw_fitted (picture, gtk_print_context_get_cairo_context (context),
+                       gtk_print_context_get_width (context),
+                       gtk_print_context_get_height (context));
+}
+
+static void
+printing_done (GtkPrintOperation *operation, GtkPrintOperationResult result, TrominoShell *shell)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+
+  gtk_print_operation_get_error (operation, &error);
+  /* Translators: %s is the system's reason. */
+  message = g_strdup_printf (_ ("Could not print: %s"), error ? error->message : "");
+  tromino_shell_toast (shell, message);
+}
+
+static void
+free_pages (gpointer pages, GClosure *closure)
+{
+  tromino_pages_free (pages);
+}
+
+/**
+ * tromino_print_pages:
+ * @pages: (transfer full): the pages
+ *
+ * Opens the system's print dialog.
+ */
+void
+tromino_print_pages (GtkWidget *owner, TrominoPages *pages)
+{
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+
+  gtk_print_operation_set_job_name (operation, _ ("Tromino"));
+  gtk_print_operation_set_n_pages (operation, pages->n_pages);
+  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
+  gtk_print_operation_set_print_settings (operation, last_settings);
+  gtk_print_operation_set_embed_page_setup (operation, TRUE);
+  gtk_print_operation_set_allow_async (operation, TRUE);
+
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (draw_page), pages, free_pages, 0);
+  g_signal_connect_object (operation, "done", G_CALLBACK (printing_done), tromino_shell_of (owner),
+                           0);
+
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (owner)), NULL);
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/export/tromino-pages.h"
+
+void tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, double height);
+void tromino_print_pages (GtkWidget *owner, TrominoPages *pages);

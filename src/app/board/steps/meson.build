@@ -1,0 +1,10 @@
+app_sources += files(
+  'tromino-call-stack.c',
+  'tromino-playback-bar.c',
+  'tromino-slides-export.c',
+  'tromino-steps-mode.c',
+  'tromino-tile-menu.c',
+)
+app_sources += gnome.compile_resources('steps-resources', 'steps.gresource.xml',
+  c_name: 'steps',
+)

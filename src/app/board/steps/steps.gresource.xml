@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tromino/Tromino">
+    <file>tromino-call-stack.ui</file>
+    <file>tromino-playback-bar.ui</file>
+    <file>tromino-steps-mode.ui</file>
+  </gresource>
+</gresources>

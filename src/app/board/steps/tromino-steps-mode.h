@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/board/tromino-board-mode.h"
+
+/* The recursion, a tile or a level at a time. */
+#define TROMINO_TYPE_STEPS_MODE (tromino_steps_mode_get_type ())
+G_DECLARE_FINAL_TYPE (TrominoStepsMode, tromino_steps_mode, TROMINO, STEPS_MODE, TrominoBoardMode)
+
+void tromino_steps_mode_show_tile (TrominoStepsMode *self, guint64 number);

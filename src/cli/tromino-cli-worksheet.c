@@ -1,0 +1,80 @@
+#include "cli/tromino-cli-commands.h"
+#include "cli/tromino-cli-progress.h"
+#include "core/text/tromino-number.h"
+#include "core/tromino-error.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/handouts/tromino-worksheet.h"
+
+static struct {
+  char *path;
+  char *n_boards;
+  char *seed;
+  gboolean from_one;
+  gboolean letter;
+} given;
+
+static const GOptionEntry options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.path, N_ ("The PDF file to write"), "FILE" },
+  { "boards", 0, 0, G_OPTION_ARG_FILENAME, &given.n_boards,
+    N_ ("How many boards; one page of them by default"), "N" },
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed,
+    N_ ("The same seed gives the same sheet; 1 by default"), "N" },
+  { "from-one", 0, 0, G_OPTION_ARG_NONE, &given.from_one, N_ ("Label rows and columns from 1") },
+  { "letter", 0, 0, G_OPTION_ARG_NONE, &given.letter, N_ ("Use US Letter paper instead of A4") },
+  { NULL },
+};
+
+static gboolean
+read_worksheet (TrominoWorksheet *sheet, const char *k_text, GError **error)
+{
+  guint64 k, n_boards, seed = 1;
+
+  if (!tromino_number_read (k_text, "k", 1, TROMINO_MAX_WORKSHEET_K, &k, error))
+    return FALSE;
+
+  n_boards = MIN (tromino_worksheet_get_boards_per_page (k), tromino_worksheet_get_max_boards (k));
+  if ((given.n_boards &&
+       !tromino_number_read (given.n_boards, "--boards", 1, tromino_worksheet_get_max_boards (k),
+                             &n_boards, error)) ||
+      (given.seed && !tromino_number_read (given.seed, "--seed", 0, G_MAXUINT32, &seed, error)))
+    return FALSE;
+
+  *sheet = (TrominoWorksheet){ k, n_boards, seed, given.from_one, given.letter };
+  return TRUE;
+}
+
+static TrominoStatus
+run (GStrv arguments, TrominoOutput *output, GError **error)
+{
+  g_autoptr (TrominoPages) pages = NULL;
+  g_autoptr (TrominoMeter) meter = NULL;
+  TrominoWorksheet sheet;
+  TrominoFormat format;
+
+  if (g_strv_length (arguments) != 1 || given.path == NULL ||
+      !tromino_format_from_path (given.path, &format, NULL) || format != TROMINO_FORMAT_PDF)
+    return tromino_command_refuse_arguments (&tromino_command_worksheet, error);
+
+  if (!read_worksheet (&sheet, arguments[0], error))
+    return TROMINO_STATUS_FAILED;
+
+  tromino_cli_cancel_on_interrupt ();
+  meter = tromino_meter_new ();
+  pages = tromino_worksheet_create_pages (&sheet);
+
+  return tromino_pages_save (pages, format, given.path, tromino_meter_get_progress (meter), error)
+             ? TROMINO_STATUS_DONE
+             : TROMINO_STATUS_FAILED;
+}
+
+const TrominoCommand tromino_command_worksheet = {
+  .name = "worksheet",
+  .usage = "K -o FILE.pdf",
+  .summary = N_ ("Make a PDF of blank boards, followed by the answer key"),
+  .details = N_ ("Examples:\n"
+                 "  tromino-cli worksheet 3 -o sheet.pdf\n"
+                 "  tromino-cli worksheet 2 -o quiz.pdf --boards 12 --seed 7"),
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,100 @@
+#include "render/export/tromino-pages.h"
+
+#include <string.h>
+
+#include "render/export/tromino-export.h"
+#include "render/export/tromino-pdf.h"
+
+void
+tromino_pages_free (TrominoPages *self)
+{
+  self->free (self);
+}
+
+static gboolean
+write_pdf (const TrominoPages *self,
+           TrominoOutput *output,
+           TrominoProgress *progress,
+           GError **error)
+{
+  g_autoptr (TrominoPdf) pdf = tromino_pdf_new (output);
+
+  for (int i = 0; i < self->n_pages; i++) {
+    g_autoptr (TrominoPicture) picture = self->create (self, i);
+
+    tromino_pdf_add_page (pdf, picture);
+    if (!tromino_output_check (output, error) ||
+        !tromino_progress_report (progress, (i + 1.0) / self->n_pages, error))
+      return FALSE;
+  }
+
+  return tromino_pdf_finish (pdf, error);
+}
+
+/* Padded with zeros, so that the names sort in order. */
+static char *
+number_path (const char *path, int index, int last)
+{
+  const char *extension = strrchr (path, '.');
+  g_autofree char *widest = g_strdup_printf ("%d", last);
+
+  return g_strdup_printf ("%.*s-%0*d%s", (int) (extension - path), path, (int) strlen (widest),
+                          index, extension);
+}
+
+static gboolean
+save_numbered (const TrominoPages *self,
+               TrominoFormat format,
+               const char *path,
+               TrominoProgress *progress,
+               GError **error)
+{
+  g_autoptr (GPtrArray) drafts =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) tromino_output_free);
+
+  for (int i = 0; i < self->n_pages; i++) {
+    g_autofree char *numbered = number_path (path, i, self->n_pages - 1);
+    g_autoptr (TrominoPicture) picture = self->create (self, i);
+    g_autoptr (TrominoProgress) part =
+        tromino_progress_new_part (progress, (double) i / self->n_pages, (i + 1.0) / self->n_pages);
+    TrominoOutput *output = tromino_output_new_for_path (numbered, error);
+
+    if (output == NULL)
+      return FALSE;
+
+    g_ptr_array_add (drafts, output);
+    if (!tromino_export_write (picture, format, output, part, error) ||
+        !tromino_output_close (output, error) || !tromino_progress_report (part, 1, error))
+      return FALSE;
+  }
+
+  for (guint i = 0; i < drafts->len; i++)
+    if (!tromino_output_commit (drafts->pdata[i], error))
+      return FALSE;
+
+  return TRUE;
+}
+
+/**
+ * tromino_pages_save:
+ * @path: with an extension, unless the format is PDF
+ *
+ * Saves one PDF, or else a file for each page: steps-00.png, steps-01.png and so on for steps.png.
+ * No file takes its name until all are written.
+ */
+gboolean
+tromino_pages_save (const TrominoPages *self,
+                    TrominoFormat format,
+                    const char *path,
+                    TrominoProgress *progress,
+                    GError **error)
+{
+  g_autoptr (TrominoOutput) output = NULL;
+
+  if (format != TROMINO_FORMAT_PDF)
+    return save_numbered (self, format, path, progress, error);
+
+  output = tromino_output_new_for_path (path, error);
+  return output != NULL && write_pdf (self, output, progress, error) &&
+         tromino_output_commit (output, error);
+}

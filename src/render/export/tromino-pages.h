@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/tromino-progress.h"
+#include "render/export/tromino-format.h"
+#include "render/export/tromino-picture.h"
+
+/**
+ * TrominoPages:
+ * @create: makes the picture of a page, from 0
+ *
+ * A series of pictures that are made one at a time. The first member of each kind of series.
+ */
+typedef struct _TrominoPages TrominoPages;
+
+struct _TrominoPages {
+  int n_pages;
+
+  TrominoPicture *(*create) (const TrominoPages *pages, int index);
+  void (*free) (TrominoPages *pages);
+};
+
+void tromino_pages_free (TrominoPages *self);
+gboolean tromino_pages_save (const TrominoPages *self,
+                             TrominoFormat format,
+                             const char *path,
+                             TrominoProgress *progress,
+                             GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPages, tromino_pages_free)

@@ -1,0 +1,4 @@
+render_sources += files(
+  'tromino-slides.c',
+  'tromino-worksheet.c',
+)

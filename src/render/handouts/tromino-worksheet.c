@@ -1,0 +1,235 @@
+/* Blank boards to tile by hand, and then the answer key, all in black and white. */
+
+#include "render/handouts/tromino-worksheet.h"
+
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+#include "render/board/tromino-labels.h"
+
+/* In points. */
+#define A4_WIDTH 595
+#define A4_HEIGHT 842
+#define LETTER_WIDTH 612
+#define LETTER_HEIGHT 792
+#define MARGIN 48
+#define HEADER_HEIGHT 62
+#define TITLE_FONT 17
+#define TEXT_FONT 10
+#define LINE_HEIGHT 13
+#define COORDINATES_FONT 7
+#define CAPTION_HEIGHT 16
+#define SPACING 14
+
+/* Paper is read from nearer than a screen, so its smallest type is smaller. */
+#define PAPER_DENSITY 0.6
+
+#define MAX_K_WITH_SMALL_BOARDS 3
+#define MAX_K_WITH_NUMBERS 4
+
+typedef struct {
+  TrominoPages parent;
+
+  TrominoWorksheet sheet;
+  TrominoBoard *boards;
+} WorksheetPages;
+
+#define MAX_BOARDS_PER_PAGE 6
+
+typedef struct {
+  TrominoPicture parent;
+
+  TrominoWorksheet sheet;
+  gboolean is_key;
+  int first_index;
+  int n_boards;
+  TrominoBoard boards[MAX_BOARDS_PER_PAGE];
+} WorksheetPage;
+
+int
+tromino_worksheet_get_boards_per_page (int k)
+{
+  return k <= MAX_K_WITH_SMALL_BOARDS ? MAX_BOARDS_PER_PAGE : 2;
+}
+
+/* No two boards have the same special square. */
+int
+tromino_worksheet_get_max_boards (int k)
+{
+  return MIN (1 << (2 * k), TROMINO_MAX_WORKSHEET_BOARDS);
+}
+
+/**
+ * tromino_worksheet_pick_boards:
+ *
+ * Returns: (transfer full): the worksheet's boards
+ */
+TrominoBoard *
+tromino_worksheet_pick_boards (const TrominoWorksheet *self)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  TrominoBoard *boards = g_new (TrominoBoard, self->n_boards);
+  int side = 1 << self->k;
+
+  g_return_val_if_fail (self->n_boards <= tromino_worksheet_get_max_boards (self->k), boards);
+
+  for (int i = 0; i < self->n_boards; i++) {
+    guint32 square;
+
+    do
+      square = g_rand_int (random) % (side * side);
+    while (!g_hash_table_add (used, GUINT_TO_POINTER (square)));
+
+    boards[i] = (TrominoBoard){ self->k, { square / side, square % side } };
+  }
+
+  return boards;
+}
+
+static void
+draw_header (const WorksheetPage *self, TrominoCanvas *canvas)
+{
+  /* Translators: the number, a random seed, tells apart different worksheets. */
+  g_autofree char *name = g_strdup_printf (_ ("Sheet %u"), self->sheet.seed);
+  TrominoText text = { self->is_key ? _ ("Answer Key") : _ ("Tile the Boards"),
+                       { MARGIN, MARGIN },
+                       TITLE_FONT,
+                       TROMINO_BLACK,
+                       TROMINO_ALIGN_LEFT,
+                       TRUE };
+  g_auto (GStrv) lines = NULL;
+
+  tromino_canvas_draw_text (canvas, &text);
+  tromino_canvas_draw_text (canvas, &(TrominoText){ name,
+                                                    { self->parent.width - MARGIN, MARGIN },
+                                                    TEXT_FONT,
+                                                    TROMINO_BLACK,
+                                                    TROMINO_ALIGN_RIGHT });
+
+  text = (TrominoText){
+    self->is_key
+        ? _ ("These are the tilings that divide and conquer gives. Larger boards have other right answers too.")
+        : _ ("Cover every square but the special one with L-trominoes. No two may overlap."),
+    { MARGIN, MARGIN + TITLE_FONT + TEXT_FONT / 2.0 },
+    TEXT_FONT,
+    TROMINO_BLACK,
+    TROMINO_ALIGN_LEFT,
+  };
+  lines = tromino_text_wrap (&text, self->parent.width - 2 * MARGIN);
+
+  for (int i = 0; lines[i] != NULL; i++, text.anchor.y += LINE_HEIGHT) {
+    text.text = lines[i];
+    tromino_canvas_draw_text (canvas, &text);
+  }
+}
+
+static void
+draw_board (const WorksheetPage *self, TrominoCanvas *canvas, int index, TrominoRect cell)
+{
+  int first = self->sheet.first;
+  TrominoScene scene = {
+    .board = self->boards[index],
+    .step = { self->is_key ? TROMINO_STEP_NONE : TROMINO_STEP_TILES, 0 },
+    .look = { TROMINO_SCHEME_MONO, .numbers = self->sheet.k <= MAX_K_WITH_NUMBERS, .first = first },
+  };
+  gint64 side = tromino_scene_get_side (&scene);
+  TrominoPoint gutter = tromino_coordinates_get_gutter (side - 1 + first, COORDINATES_FONT);
+  double size = floor (MIN (cell.width - gutter.x, cell.height - gutter.y - CAPTION_HEIGHT) / side);
+  TrominoRect board = { round (cell.x + (cell.width - size * side) / 2),
+                        round (cell.y + CAPTION_HEIGHT + gutter.y), size * side, size * side };
+  TrominoPalette palette;
+  TrominoPainter painter = {
+    canvas,
+    &scene,
+    &palette,
+    { size, -board.x, -board.y, .density = PAPER_DENSITY },
+    tromino_scene_get_region (&scene),
+    { 0, 0, self->parent.width, self->parent.height },
+  };
+  /* Translators: the number of the exercise, then where its special square is. */
+  g_autofree char *caption = g_strdup_printf (
+      _ ("%d. Row %d, column %d"), self->first_index + index + 1,
+      (int) scene.board.special.row + first, (int) scene.board.special.column + first);
+
+  tromino_palette_init (&palette, &scene, FALSE);
+  tromino_painter_paint (&painter);
+  tromino_canvas_draw_rect (canvas, board, 0,
+                            &(TrominoPaint){ .stroke = TROMINO_BLACK, .stroke_width = 1.2 });
+  tromino_paint_coordinates (&painter, (TrominoPoint){ board.x, board.y }, COORDINATES_FONT);
+  tromino_canvas_draw_text (canvas, &(TrominoText){ caption,
+                                                    { board.x, cell.y + TEXT_FONT / 2.0 },
+                                                    TEXT_FONT,
+                                                    TROMINO_BLACK,
+                                                    TROMINO_ALIGN_LEFT,
+                                                    TRUE });
+}
+
+static void
+draw_page (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area)
+{
+  const WorksheetPage *self = (const WorksheetPage *) picture;
+  int per_page = tromino_worksheet_get_boards_per_page (self->sheet.k);
+  int n_columns = per_page == MAX_BOARDS_PER_PAGE ? 2 : 1;
+  int n_rows = per_page / n_columns;
+  double top = MARGIN + HEADER_HEIGHT;
+  double width = (picture->width - 2.0 * MARGIN) / n_columns;
+  double height = (picture->height - top - MARGIN + SPACING) / n_rows;
+
+  draw_header (self, canvas);
+
+  for (int i = 0; i < self->n_boards; i++) {
+    int row = i / n_columns;
+
+    draw_board (self, canvas, i,
+                (TrominoRect){ MARGIN + i % n_columns * width, top + row * height, width,
+                               height - SPACING });
+  }
+}
+
+static void
+free_page (TrominoPicture *picture)
+{
+  g_free (picture);
+}
+
+static TrominoPicture *
+create_page (const TrominoPages *pages, int index)
+{
+  const WorksheetPages *self = (const WorksheetPages *) pages;
+  const TrominoWorksheet *sheet = &self->sheet;
+  int per_page = tromino_worksheet_get_boards_per_page (sheet->k);
+  WorksheetPage *page = g_new0 (WorksheetPage, 1);
+
+  page->parent = (TrominoPicture){ sheet->letter ? LETTER_WIDTH : A4_WIDTH,
+                                   sheet->letter ? LETTER_HEIGHT : A4_HEIGHT, TROMINO_WHITE,
+                                   draw_page, .free = free_page };
+  page->sheet = *sheet;
+  page->is_key = index >= pages->n_pages / 2;
+  page->first_index = index % (pages->n_pages / 2) * per_page;
+  page->n_boards = MIN (sheet->n_boards - page->first_index, per_page);
+  for (int i = 0; i < page->n_boards; i++)
+    page->boards[i] = self->boards[page->first_index + i];
+
+  return &page->parent;
+}
+
+static void
+free_pages (TrominoPages *pages)
+{
+  g_free (((WorksheetPages *) pages)->boards);
+  g_free (pages);
+}
+
+TrominoPages *
+tromino_worksheet_create_pages (const TrominoWorksheet *self)
+{
+  WorksheetPages *pages = g_new (WorksheetPages, 1);
+  int per_page = tromino_worksheet_get_boards_per_page (self->k);
+
+  pages->parent =
+      (TrominoPages){ 2 * ((self->n_boards + per_page - 1) / per_page), create_page, free_pages };
+  pages->sheet = *self;
+  pages->boards = tromino_worksheet_pick_boards (self);
+
+  return &pages->parent;
+}

@@ -1,0 +1,173 @@
+#include "app/board/steps/tromino-playback-bar.h"
+#include "app/common/tromino-settings.h"
+#include "core/tromino-limits.h"
+#include "support/test-files.h"
+#include "support/test-image.h"
+#include "test-driver.h"
+
+static gboolean
+step_is (TrominoStepUnit unit, guint64 count)
+{
+  return test_get_scene ()->step.unit == unit && test_get_scene ()->step.count == count;
+}
+
+static void
+start_stepping (void)
+{
+  test_keys ("ctrl+2");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 0));
+}
+
+static const char *
+get_call (int index)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (test_find ("calls_list"), index);
+
+  return gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row)));
+}
+
+static void
+test_keys_and_buttons (void)
+{
+  g_assert_null (test_find_in (test_get_window (), "playback_bar"));
+  start_stepping ();
+
+  test_keys ("Page_Up Page_Down Page_Down Page_Down Page_Up");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 2));
+
+  /* A clicker works with the focus in a field too. */
+  test_type_into ("step_field", "6");
+  test_keys ("Page_Down");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 7));
+  g_assert_true (test_text_has ("sentence_label", "bottom left, so tile 7"));
+  g_assert_cmpstr (get_call (0), ==, "ChessBoard(0, 4, 2, 5, 4)");
+  g_assert_cmpstr (get_call (1), ==, "ChessBoard(0, 0, 2, 5, 8)");
+
+  test_click_at (gtk_list_box_get_row_at_index (test_find ("calls_list"), 1),
+                 (TrominoPoint){ 20, 8 }, GDK_BUTTON_PRIMARY);
+  WAIT_UNTIL (test_get_scene ()->frames_up == 1);
+
+  test_click ("levels_row");
+  WAIT_UNTIL (step_is (TROMINO_STEP_LEVELS, 0));
+
+  /* The buttons must work in a window that opens in this mode. */
+  test_close_window ();
+  test_open_window ();
+  test_click ("last_button");
+  WAIT_UNTIL (step_is (TROMINO_STEP_LEVELS, 3));
+  test_click ("back_button");
+  WAIT_UNTIL (step_is (TROMINO_STEP_LEVELS, 2));
+}
+
+static void
+test_playing (void)
+{
+  g_settings_set_double (tromino_settings_get (), "step-speed", 64);
+  start_stepping ();
+  test_keys ("space");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 21));
+  g_assert_false (tromino_playback_bar_is_playing (test_find ("playback_bar")));
+
+  test_activate ("app.show-board((12, 0, 0))");
+  start_stepping ();
+  test_click ("play_button");
+  WAIT_UNTIL (test_get_scene ()->step.count > 3);
+  test_keys ("space");
+  WAIT_UNTIL (!tromino_playback_bar_is_playing (test_find ("playback_bar")));
+
+  /* The window closes while it plays. */
+  test_keys ("space");
+  WAIT_UNTIL (tromino_playback_bar_is_playing (test_find ("playback_bar")));
+}
+
+static void
+test_follows_to_a_far_step (void)
+{
+  const TrominoCamera *camera = tromino_board_view_get_camera (test_get_view ());
+  TrominoSubBoard calls[TROMINO_MAX_K];
+  int n_calls;
+
+  test_activate ("app.show-board((30, 12345, 678))");
+  start_stepping ();
+  test_type_into ("step_field", "10^17");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 100000000000000000));
+
+  n_calls = tromino_step_trace_calls (&test_get_scene ()->step, &test_get_scene ()->board, calls);
+  g_assert_cmpint (camera->viewport.level, ==, 0);
+  g_assert_true (tromino_camera_shows (camera, tromino_sub_board_get_region (&calls[n_calls - 1])));
+}
+
+static void
+test_jumps_to_a_tile (void)
+{
+  test_click_at (test_get_view (), test_locate_square ((TrominoSquare){ 6, 6 }),
+                 GDK_BUTTON_SECONDARY);
+  WAIT_UNTIL (test_find_in (test_get_window (), "GtkModelButton") != NULL);
+  test_click ("GtkModelButton");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 17));
+}
+
+static void
+test_exports (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *one = g_build_filename (folder, "one.png", NULL);
+  g_autofree char *all = g_build_filename (folder, "all.pdf", NULL);
+  g_autofree char *last = g_build_filename (folder, "steps-8x8", "step-21.svg", NULL);
+  g_autoptr (TestImage) image = NULL;
+
+  start_stepping ();
+  test_type_into ("step_field", "9");
+  test_keys ("ctrl+s");
+  test_choose_file (one);
+  WAIT_UNTIL (test_toast_has ("one.png"));
+  image = test_image_read (one);
+  test_image_assert_board (image, test_get_scene (), (TrominoRegion){ 0, 0, 8, 8 },
+                           (TrominoRect){ 0, 0, image->width, image->width });
+
+  gtk_widget_activate_action (test_find ("export_steps_button"), "steps.export", "s", ".pdf");
+  test_choose_file (all);
+  WAIT_UNTIL (test_toast_has ("all.pdf"));
+  g_assert_cmpint (test_count_pages (all), ==, 22);
+
+  gtk_widget_activate_action (test_find ("export_steps_button"), "steps.export", "s", ".svg");
+  test_choose_file (folder);
+  WAIT_UNTIL (test_toast_has ("steps-8x8"));
+  g_assert_true (g_file_test (last, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_saves_a_worksheet (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "sheet.pdf", NULL);
+  GtkWindow *dialog;
+
+  test_keys ("ctrl+p");
+  dialog = test_wait_for_dialog ();
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+  g_assert_true (gtk_widget_grab_focus (test_find_in (dialog, "boards_field")));
+  test_keys ("Up");
+  WAIT_UNTIL (g_str_equal (gtk_label_get_text (test_find_in (dialog, "pages_label")), "4 pages"));
+
+  test_keys ("alt+s");
+  WAIT_UNTIL (dialog == NULL);
+  test_choose_file (path);
+  WAIT_UNTIL (test_toast_has ("sheet.pdf"));
+  g_assert_cmpint (test_count_pages (path), ==, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_driver_init (&argc, &argv);
+
+  test_driver_add ("/window/steps/keys-and-buttons", test_keys_and_buttons);
+  test_driver_add ("/window/steps/playing", test_playing);
+  test_driver_add ("/window/steps/far-step", test_follows_to_a_far_step);
+  test_driver_add ("/window/steps/jumps-to-a-tile", test_jumps_to_a_tile);
+  test_driver_add ("/window/steps/exports", test_exports);
+  test_driver_add ("/window/steps/worksheet", test_saves_a_worksheet);
+
+  return g_test_run ();
+}
