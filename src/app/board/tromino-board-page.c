@@ -19,10 +19,10 @@
 static const TrominoStackEntry modes[] = {
   /* Translators: a mode that shows the finished tiling. At most about eight letters. */
   { "tile", N_ ("Tiling"), "tromino-tile-symbolic", tromino_tile_mode_get_type },
-  /* Translators: a mode for tiling the board by hand. At most about eight letters. */
-  { "play", N_ ("Play"), "tromino-play-symbolic", tromino_play_mode_get_type },
   /* Translators: a mode that steps through the recursion. At most about eight letters. */
   { "steps", N_ ("Steps"), "tromino-steps-symbolic", tromino_steps_mode_get_type },
+  /* Translators: a mode for tiling the board by hand. At most about eight letters. */
+  { "play", N_ ("Play"), "tromino-play-symbolic", tromino_play_mode_get_type },
 };
 
 struct _TrominoBoardPage {
