@@ -169,7 +169,7 @@ test_keyboard (void)
     test_keys ("Tab");
 
   press_until ("Right Return", EMPTY_4X4);
-  WAIT_UNTIL (test_text_has ("status_label", "would stick out"));
+  WAIT_UNTIL (test_text_has ("status_label", "Row 0, column 1: the special square"));
   test_keys ("Return Down Left");
   WAIT_UNTIL (test_text_has (
       "status_label", "Row 1, column 0: not covered · The tile fits on (0, 0), (1, 0) and (1, 1)"));
@@ -193,6 +193,14 @@ test_dead_end (void)
   WAIT_UNTIL (says ("cannot be finished"));
   place (1, 2);
   WAIT_UNTIL (says ("cannot be finished"));
+
+  /* The corner is cut off, and the ghost says so. */
+  test_move (test_get_view (), test_locate_square ((TrominoSquare){ 3, 0 }));
+  WAIT_UNTIL (test_text_has ("status_label", "Row 3, column 0"));
+  test_keys ("Left Return");
+  WAIT_UNTIL (test_text_has ("status_label", "The tile would overlap another"));
+  g_assert_cmpuint (count_pieces (), ==, 3);
+
   g_assert_false (gtk_widget_is_sensitive (test_find ("hint_button")));
   g_assert_false (gtk_widget_is_sensitive (test_find ("finish_button")));
 

@@ -48,7 +48,7 @@ find_marks (TrominoHand *self, gboolean hovering)
   if (tromino_game_is_picking (self->game)) {
     marks.ghost = TROMINO_GHOST_SPECIAL;
   } else if (tromino_position_find_piece (position, self->cursor) < 0 &&
-             !tromino_position_is_finished (position)) {
+             !tromino_square_equal (self->cursor, position->board.special)) {
     marks.ghost = TROMINO_GHOST_PIECE;
     marks.fit = aim (self, &marks.piece);
   }
