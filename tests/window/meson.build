@@ -29,6 +29,7 @@ window_tests = [
   'test-window-export',
   'test-window-play',
   'test-window-desktop',
+  'test-window-check',
 ]
 
 foreach path : window_tests

@@ -20,3 +20,4 @@ app_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',
 subdir('play')
 subdir('print')
 subdir('steps')
+subdir('check')

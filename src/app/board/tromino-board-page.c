@@ -1,5 +1,7 @@
 #include "app/board/tromino-board-page.h"
 
+#include "app/board/check/tromino-check-mode.h"
+#include "app/board/check/tromino-grid-import.h"
 #include "app/board/play/tromino-play-mode.h"
 #include "app/board/print/tromino-print-window.h"
 #include "app/board/steps/tromino-steps-mode.h"
@@ -23,6 +25,8 @@ static const TrominoStackEntry modes[] = {
   { "steps", N_ ("Steps"), "tromino-steps-symbolic", tromino_steps_mode_get_type },
   /* Translators: a mode for tiling the board by hand. At most about eight letters. */
   { "play", N_ ("Play"), "tromino-play-symbolic", tromino_play_mode_get_type },
+  /* Translators: a mode that checks a pasted tiling. At most about eight letters. */
+  { "check", N_ ("Check"), "tromino-check-symbolic", tromino_check_mode_get_type },
 };
 
 struct _TrominoBoardPage {
@@ -57,6 +61,10 @@ visible_mode_changed (TrominoBoardPage *self)
 {
   const char *name = adw_view_stack_get_visible_child_name (self->mode_stack);
 
+  /* Every mode's keys work on the board. This comes first because GTK 4.8 leaks a widget when two
+   * around the focus are hidden in one frame. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+
   leave_mode (self);
   self->mode = tromino_board_page_get_mode (self, name);
 
@@ -66,9 +74,6 @@ visible_mode_changed (TrominoBoardPage *self)
                           TROMINO_BOARD_MODE_GET_CLASS (self->mode)->edits_board);
   tromino_status_bar_set_mode (self->status_bar, self->mode);
   tromino_board_mode_set_active (self->mode, TRUE);
-
-  /* Every mode's keys work on the board. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 static void
@@ -291,6 +296,7 @@ tromino_board_page_init (TrominoBoardPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
+  tromino_grid_import_attach (self);
 
   self->model = g_object_new (TROMINO_TYPE_BOARD_MODEL, NULL);
   tromino_board_fields_bind (self->board_fields, self->model, self->view);

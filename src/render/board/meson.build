@@ -1,6 +1,7 @@
 render_sources += files(
   'tromino-board-picture.c',
   'tromino-camera.c',
+  'tromino-fault-marks.c',
   'tromino-indexed-board.c',
   'tromino-labels.c',
   'tromino-marks.c',

@@ -35,6 +35,34 @@ tromino_report_add_fault (TrominoReport *self, TrominoFault fault)
 }
 
 /**
+ * tromino_report_find_fault:
+ * @index: (out): the fault on @square, or else the first one of the piece there
+ */
+gboolean
+tromino_report_find_fault (const TrominoReport *self, TrominoSquare square, guint *index)
+{
+  guint32 content = tromino_layout_get (self->layout, square);
+  const char *label =
+      tromino_layout_is_piece (content) ? tromino_layout_get_label (self->layout, content) : NULL;
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < self->faults->len; i++) {
+    const TrominoFault *fault = tromino_report_get_fault (self, i);
+
+    if (tromino_fault_has_square (fault) && tromino_square_equal (fault->square, square)) {
+      *index = i;
+      return TRUE;
+    }
+    if (!found && label != NULL && fault->label == label) {
+      *index = i;
+      found = TRUE;
+    }
+  }
+
+  return found;
+}
+
+/**
  * tromino_report_get_board:
  * @board: (out): the board with the same size and special square
  *
@@ -195,20 +223,26 @@ tromino_report_describe_special (const TrominoReport *self, int first)
 }
 
 /**
- * tromino_report_describe_unlisted:
+ * tromino_report_describe_rest:
  *
- * Returns: (nullable): how many faults are not in the list, or %NULL if all are
+ * Returns: (nullable): how many faults there are after the first @n_shown, or %NULL if none
  */
 char *
-tromino_report_describe_unlisted (const TrominoReport *self)
+tromino_report_describe_rest (const TrominoReport *self, guint n_shown)
 {
-  guint64 n_unlisted = self->n_faults - self->faults->len;
-  g_autofree char *count = tromino_number_format (n_unlisted);
+  guint64 n_more = self->n_faults - n_shown;
+  g_autofree char *count = tromino_number_format (n_more);
 
-  if (n_unlisted == 0)
+  if (n_more == 0)
     return NULL;
 
   return g_strdup_printf (
       /* Translators: ends a list; %s is a count. */
-      ngettext ("%s more fault", "%s more faults", tromino_number_plural (n_unlisted)), count);
+      ngettext ("%s more fault", "%s more faults", tromino_number_plural (n_more)), count);
+}
+
+char *
+tromino_report_describe_unlisted (const TrominoReport *self)
+{
+  return tromino_report_describe_rest (self, self->faults->len);
 }

@@ -83,6 +83,7 @@ TrominoReport *tromino_report_new (int side);
 void tromino_report_free (TrominoReport *self);
 void tromino_report_add_fault (TrominoReport *self, TrominoFault fault);
 
+gboolean tromino_report_find_fault (const TrominoReport *self, TrominoSquare square, guint *index);
 gboolean tromino_report_get_board (const TrominoReport *self, TrominoBoard *board);
 TrominoMixUp tromino_report_find_mix_up (const TrominoReport *self, const TrominoBoard *meant);
 
@@ -92,6 +93,7 @@ const char *tromino_mix_up_describe (TrominoMixUp mix_up);
 char *tromino_fault_describe (const TrominoFault *fault, int first);
 char *tromino_report_describe_source (const TrominoReport *self);
 char *tromino_report_describe_special (const TrominoReport *self, int first);
+char *tromino_report_describe_rest (const TrominoReport *self, guint n_shown);
 char *tromino_report_describe_unlisted (const TrominoReport *self);
 
 static inline const TrominoFault *

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tromino/Tromino">
+    <file>tromino-check-mode.ui</file>
+    <file>tromino-fault-list.ui</file>
+  </gresource>
+</gresources>

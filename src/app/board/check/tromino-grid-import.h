@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/board/tromino-board-page.h"
+
+void tromino_grid_import_attach (TrominoBoardPage *page);
