@@ -47,4 +47,9 @@ typedef struct {
 /* For a function that times itself, so as to leave out its preparations. */
 void bench_report_seconds (double seconds);
 
+/* For a function that has measured more than time; it is printed beside the time. */
+void bench_report_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+extern const BenchRow bench_board_rows[];
+extern const BenchRow bench_window_rows[];
 extern const BenchRow bench_counting_rows[];

@@ -16,12 +16,22 @@
 #define COMMAND_NOT_FOUND 127
 
 /* In memory that the children share. */
-static double *reported_seconds;
+static BenchResult *reported;
 
 void
 bench_report_seconds (double seconds)
 {
-  *reported_seconds = seconds;
+  reported->seconds = seconds;
+}
+
+void
+bench_report_note (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vsnprintf (reported->note, sizeof reported->note, format, arguments);
+  va_end (arguments);
 }
 
 static void
@@ -76,7 +86,7 @@ run_once (const BenchSide *side, gboolean wants_output, BenchResult *result)
   else
     require ((ends[1] = open ("/dev/null", O_WRONLY | O_CLOEXEC)) >= 0, "open");
 
-  *reported_seconds = 0;
+  *reported = (BenchResult){ 0 };
   child = fork ();
   require (child >= 0, "fork");
   if (child == 0)
@@ -89,7 +99,9 @@ run_once (const BenchSide *side, gboolean wants_output, BenchResult *result)
   }
 
   require (wait4 (child, &status, 0, &usage) == child, "wait4");
-  seconds = *reported_seconds > 0 ? *reported_seconds : g_timer_elapsed (timer, NULL);
+  seconds = reported->seconds > 0 ? reported->seconds : g_timer_elapsed (timer, NULL);
+  if (seconds < result->seconds)
+    g_strlcpy (result->note, reported->note, sizeof result->note);
   result->seconds = MIN (result->seconds, seconds);
   result->megabytes = MAX (result->megabytes, usage.ru_maxrss / 1024.0);
 
@@ -106,9 +118,9 @@ bench_run (const BenchSide *side)
   if (side->command == NULL && side->func == NULL)
     return (BenchResult){ BENCH_ABSENT };
 
-  reported_seconds =
-      mmap (NULL, sizeof (double), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  require (reported_seconds != MAP_FAILED, "mmap");
+  reported =
+      mmap (NULL, sizeof *reported, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  require (reported != MAP_FAILED, "mmap");
 
   /* Or the children would print what is still buffered. */
   fflush (stdout);
@@ -119,6 +131,6 @@ bench_run (const BenchSide *side)
       break;
   }
 
-  munmap (reported_seconds, sizeof (double));
+  munmap (reported, sizeof *reported);
   return result;
 }

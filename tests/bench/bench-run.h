@@ -13,6 +13,7 @@ typedef struct {
   double seconds;   /* of the best run */
   double megabytes; /* the most of any run */
   char output_digest[33];
+  char note[64];
 } BenchResult;
 
 BenchResult bench_run (const BenchSide *side);

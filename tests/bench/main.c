@@ -7,18 +7,26 @@
 #include "bench-run.h"
 
 static const BenchRow *const areas[] = {
+  bench_board_rows,
+  bench_window_rows,
   bench_counting_rows,
 };
 
 static void
 print_result (const BenchResult *result)
 {
-  if (result->outcome != BENCH_DONE)
+  if (result->outcome != BENCH_DONE) {
     printf (" %s | |", result->outcome == BENCH_ABSENT ? "not installed" : "**failed**");
-  else if (result->seconds < 1)
-    printf (" %.1f ms | %.0f MB |", 1000 * result->seconds, result->megabytes);
+    return;
+  }
+
+  if (result->seconds < 1)
+    printf (" %.1f ms", 1000 * result->seconds);
   else
-    printf (" %.2f s | %.0f MB |", result->seconds, result->megabytes);
+    printf (" %.2f s", result->seconds);
+  if (result->note[0] != '\0')
+    printf (" (%s)", result->note);
+  printf (" | %.0f MB |", result->megabytes);
 }
 
 static void
