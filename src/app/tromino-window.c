@@ -5,6 +5,8 @@
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
+#include "app/counting/fill-bar/tromino-fill-bar-page.h"
+#include "app/counting/partitions/tromino-partitions-page.h"
 #include "app/tromino-fullscreen-exit.h"
 #include "app/tromino-help.h"
 #include "app/tromino-language.h"
@@ -15,6 +17,9 @@
 
 static const TrominoStackEntry pages[] = {
   { "board", N_ ("Board"), "tromino-board-symbolic", tromino_board_page_get_type },
+  { "partitions", N_ ("Partitions"), "tromino-partitions-symbolic",
+    tromino_partitions_page_get_type },
+  { "fill-bar", N_ ("Fill Bar"), "tromino-fill-bar-symbolic", tromino_fill_bar_page_get_type },
 };
 
 struct _TrominoWindow {

@@ -10,6 +10,7 @@ render_sources = []
 
 subdir('board')
 subdir('canvas')
+subdir('diagrams')
 subdir('export')
 subdir('handouts')
 

@@ -30,6 +30,8 @@ window_tests = [
   'test-window-play',
   'test-window-desktop',
   'test-window-check',
+  'test-window-partitions',
+  'test-window-fill-bar',
 ]
 
 foreach path : window_tests

@@ -5,8 +5,9 @@
 /* At the usual text size. */
 #define PANEL_WIDTH 296
 
-/* When folded, the panel takes at most this part of the height. */
+/* When folded, the panel takes at most this part of the height; less if it cannot be put away. */
 #define MAX_PANEL_SHARE 0.5
+#define MAX_KEPT_PANEL_SHARE 0.28
 
 struct _TrominoSplitView {
   GtkWidget parent_instance;
@@ -87,10 +88,11 @@ static void
 allocate_stacked (TrominoSplitView *self, int width, int height)
 {
   int room = height - 1 - get_minimum (self->content, GTK_ORIENTATION_VERTICAL, width);
+  double share = self->keep_panel ? MAX_KEPT_PANEL_SHARE : MAX_PANEL_SHARE;
   int minimum, panel, content;
 
   gtk_widget_measure (self->panel, GTK_ORIENTATION_VERTICAL, width, &minimum, &panel, NULL, NULL);
-  panel = MAX (MIN (panel, MIN (height * MAX_PANEL_SHARE, room)), minimum);
+  panel = MAX (MIN (panel, MIN (height * share, room)), minimum);
   content = height - panel - 1;
 
   place (self->panel, 0, self->keep_panel ? 0 : content + 1, width, panel);

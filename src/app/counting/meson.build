@@ -1,0 +1,15 @@
+app_sources += files(
+  'tromino-answer-view.c',
+  'tromino-answer.c',
+  'tromino-counting-page.c',
+  'tromino-diagram-view.c',
+  'tromino-listing-pane.c',
+  'tromino-listing-view.c',
+  'tromino-long-scroll.c',
+  'tromino-plot-view.c',
+)
+app_sources += gnome.compile_resources('counting-resources', 'counting.gresource.xml',
+  c_name: 'counting',
+)
+subdir('fill-bar')
+subdir('partitions')

@@ -1,0 +1,199 @@
+#include "app/counting/partitions/tromino-partitions-page.h"
+
+#include "app/common/tromino-compat.h"
+#include "app/common/tromino-widgets.h"
+#include "app/counting/partitions/tromino-table-view.h"
+#include "core/tromino-i18n.h"
+
+/* For other n the table shows this much of itself. */
+#define MIN_TABLE_SIZE 4
+#define MAX_TABLE_SIZE 20
+
+/* The examples are whole lists, and differ for every kind. */
+static const struct {
+  const char *title;
+  const char *example;
+} kinds[] = {
+  [TROMINO_COUNT_PARTITIONS] = { N_ ("All partitions, p(n)"), "4, 3+1, 2+2, 2+1+1, 1+1+1+1" },
+  [TROMINO_COUNT_MAX_PART] = { N_ ("No part above m, q(n, m)"), "2+2, 2+1+1, 1+1+1+1" },
+  [TROMINO_COUNT_MAX_PARTS] = { N_ ("At most m parts"), "4, 3+1, 2+2" },
+  [TROMINO_COUNT_EXACT_PARTS] = { N_ ("Exactly m parts"), "3+1, 2+2" },
+  [TROMINO_COUNT_DISTINCT_PARTS] = { N_ ("All parts are different"), "4, 3+1" },
+  [TROMINO_COUNT_ODD_PARTS] = { N_ ("All parts are odd"), "3+1, 1+1+1+1" },
+};
+
+struct _TrominoPartitionsPage {
+  TrominoCountingPage parent_instance;
+
+  GtkWidget *kinds_box;
+  GtkListBox *kinds_list;
+  GtkWidget *table_box;
+  TrominoTableView *table_view;
+  GtkLabel *formula_label;
+  GtkLabel *case_label;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoPartitionsPage, tromino_partitions_page, TROMINO_TYPE_COUNTING_PAGE)
+
+static char *
+tromino_partitions_page_describe (TrominoCountKind kind, const char *n, const char *m)
+{
+  switch (kind) {
+  case TROMINO_COUNT_MAX_PART:
+    /* Translators: n, then m. */
+    return g_strdup_printf (_ ("Partitions of %s with no part above %s"), n, m);
+  case TROMINO_COUNT_MAX_PARTS:
+    /* Translators: n, then m. */
+    return g_strdup_printf (_ ("Partitions of %s whose number of parts is at most %s"), n, m);
+  case TROMINO_COUNT_EXACT_PARTS:
+    /* Translators: n, then m. */
+    return g_strdup_printf (_ ("Partitions of %s whose number of parts is exactly %s"), n, m);
+  case TROMINO_COUNT_DISTINCT_PARTS:
+    /* Translators: %s is n. */
+    return g_strdup_printf (_ ("Partitions of %s into different parts"), n);
+  case TROMINO_COUNT_ODD_PARTS:
+    /* Translators: %s is n. */
+    return g_strdup_printf (_ ("Partitions of %s into odd parts"), n);
+  default:
+    /* Translators: %s is n. */
+    return g_strdup_printf (_ ("Partitions of %s"), n);
+  }
+}
+
+static void
+tromino_partitions_page_update (TrominoCountingPage *page,
+                                const TrominoQuestion *question,
+                                const char *answer)
+{
+  guint size = CLAMP (question->n, MIN_TABLE_SIZE, MAX_TABLE_SIZE);
+  TrominoTableCell cell = { CLAMP (question->n, 1, size) };
+
+  cell.m = question->kind == TROMINO_COUNT_MAX_PART ? CLAMP (question->parameter, 1, size) : cell.n;
+
+  /* Where the question's own cell is not in the table, one near the corner shows the rule. */
+  if (question->n > size)
+    cell = (TrominoTableCell){ 7, 3 };
+
+  tromino_table_view_show (TROMINO_PARTITIONS_PAGE (page)->table_view, size, cell);
+}
+
+/* Such as "q(6, 3) = q(6, 2) + q(3, 3) = 4 + 3 = 7". */
+static char *
+write_formula (TrominoTableCell cell, const TrominoRecurrenceStep *step)
+{
+  g_autoptr (TrominoPartitionTable) table = tromino_partition_table_new (MAX (cell.n, cell.m));
+  const char *one = step->which == TROMINO_RECURRENCE_M_EQUALS_N ? "1 + " : "";
+  g_autoptr (GString) values = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "q(%u, %u)", cell.n, cell.m);
+  for (guint i = 0; i < step->n_sources; i++) {
+    const char *sign = i == 0 ? "=" : "+";
+
+    g_string_append_printf (text, " %s %sq(%u, %u)", sign, one, step->sources[i].n,
+                            step->sources[i].m);
+    g_string_append_printf (values, " %s %s%" G_GUINT64_FORMAT, sign, one,
+                            tromino_partition_table_get_value (table, step->sources[i]));
+  }
+
+  g_string_append_printf (text, "%s = %" G_GUINT64_FORMAT,
+                          step->which == TROMINO_RECURRENCE_M_ABOVE_N ? "" : values->str,
+                          tromino_partition_table_get_value (table, cell));
+  return g_string_free (text, FALSE);
+}
+
+static void
+cell_selected (TrominoPartitionsPage *self)
+{
+  static const char *const cases[] = {
+    [TROMINO_RECURRENCE_BASE] = N_ ("n = 1 or m = 1: the only way is to use ones."),
+    [TROMINO_RECURRENCE_M_ABOVE_N] = N_ ("m > n: no part can be above n, so q(n, m) = q(n, n)."),
+    [TROMINO_RECURRENCE_M_EQUALS_N] =
+        N_ ("m = n: either n stands alone or all parts are smaller, so q(n, n) = 1 + q(n, n − 1)."),
+    [TROMINO_RECURRENCE_M_BELOW_N] = N_ (
+        "m < n: either no part is m or one can be taken away, so q(n, m) = q(n, m − 1) + q(n − m, m)."),
+  };
+  TrominoTableCell cell = tromino_table_view_get_selected (self->table_view);
+  TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
+  g_autofree char *formula = write_formula (cell, &step);
+
+  gtk_label_set_text (self->formula_label, formula);
+  gtk_label_set_text (self->case_label, _ (cases[step.which]));
+  if (gtk_widget_has_focus (GTK_WIDGET (self->table_view)))
+    tromino_compat_announce (GTK_WIDGET (self), formula);
+}
+
+static void
+kind_toggled (GtkCheckButton *button, TrominoCountingPage *page)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (button), GTK_TYPE_LIST_BOX_ROW);
+
+  if (gtk_check_button_get_active (button))
+    tromino_counting_page_set_kind (page, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+}
+
+static void
+add_kinds (TrominoPartitionsPage *self)
+{
+  GtkCheckButton *first = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    GtkCheckButton *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "active", i == 0,
+                                           "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+    /* The mark keeps a sum reading from left to right in any language. */
+    g_autofree char *example = g_strconcat ("\u200e", kinds[i].example, NULL);
+    g_autofree char *title = g_markup_escape_text (_ (kinds[i].title), -1);
+    AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", example,
+                                      "activatable-widget", button, NULL);
+
+    adw_action_row_add_prefix (row, GTK_WIDGET (button));
+    gtk_list_box_append (self->kinds_list, GTK_WIDGET (row));
+    g_signal_connect (button, "toggled", G_CALLBACK (kind_toggled), self);
+    if (first == NULL)
+      first = button;
+  }
+}
+
+static void
+tromino_partitions_page_class_init (TrominoPartitionsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  TROMINO_COUNTING_PAGE_CLASS (klass)->describe = tromino_partitions_page_describe;
+  TROMINO_COUNTING_PAGE_CLASS (klass)->update = tromino_partitions_page_update;
+  TROMINO_PAGE_CLASS (klass)->help = N_ (
+      "A partition writes n as a sum of positive whole numbers, its parts, whose order does not matter. Its Young diagram has a row of squares for each part. In a long sum, 5×2 stands for five parts of 2.\n\n"
+      "q(n, m) counts the partitions with no part above m. Either no part is m, or one can be taken away, so q(n, m) = q(n, m − 1) + q(n − m, m). All partitions together are p(n) = q(n, n).\n\n"
+      "Swapping a diagram’s rows and columns turns “no part above m” into “at most m parts”, so those counts agree. So do those for different parts and for odd parts.");
+
+  g_type_ensure (TROMINO_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TROMINO_UI ("tromino-partitions-page"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kinds_box);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kinds_list);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, table_box);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, table_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, formula_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, case_label);
+  gtk_widget_class_bind_template_callback (widget_class, cell_selected);
+}
+
+static void
+tromino_partitions_page_init (TrominoPartitionsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_kinds (self);
+
+  tromino_counting_page_set_up (TROMINO_COUNTING_PAGE (self),
+                                &(TrominoCountingSetup){
+                                    .name = "partitions",
+                                    .question = { TROMINO_COUNT_PARTITIONS, 6, 3 },
+                                    /* Translators: the number that is written as a sum. */
+                                    .n_title = _ ("Sum n"),
+                                    /* Translators: on the size or the number of the parts. */
+                                    .parameter_title = _ ("Limit m"),
+                                    .panel = self->kinds_box,
+                                    .detail_title = _ ("Table"),
+                                    .detail = self->table_box,
+                                });
+}

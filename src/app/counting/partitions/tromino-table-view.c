@@ -1,0 +1,121 @@
+#include "app/counting/partitions/tromino-table-view.h"
+
+#include <math.h>
+
+#include "app/common/tromino-widgets.h"
+#include "render/diagrams/tromino-table-picture.h"
+
+struct _TrominoTableView {
+  TrominoDiagramView parent_instance;
+
+  guint size;
+  TrominoTableCell selected;
+};
+
+static guint moved_signal;
+
+G_DEFINE_FINAL_TYPE (TrominoTableView, tromino_table_view, TROMINO_TYPE_DIAGRAM_VIEW)
+
+static TrominoTableShape
+get_shape (TrominoTableView *self)
+{
+  return tromino_table_shape_fit (self->size, tromino_diagram_view_get_width (self),
+                                  tromino_diagram_view_get_height (self));
+}
+
+static void
+reveal_selected (TrominoTableView *self)
+{
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)));
+  double scale = tromino_get_text_scale (GTK_WIDGET (self));
+  TrominoTableShape shape = get_shape (self);
+  TrominoRect rect = tromino_table_shape_get_rect (&shape, self->selected);
+
+  /* With its neighbors, which at the edge are the headings. */
+  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport),
+                             (rect.x - rect.width) * scale, (rect.x + 1.5 * rect.width) * scale);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport),
+                             (rect.y - rect.height) * scale, (rect.y + 1.5 * rect.height) * scale);
+}
+
+static void
+select_cell (TrominoTableView *self, TrominoTableCell cell)
+{
+  self->selected = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static gboolean
+move_by_cells (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  TrominoTableView *self = TROMINO_TABLE_VIEW (widget);
+  int columns, rows;
+
+  g_variant_get (arguments, "(ii)", &columns, &rows);
+  select_cell (self, (TrominoTableCell){ CLAMP (self->selected.n + rows, 1, self->size),
+                                         CLAMP (self->selected.m + columns, 1, self->size) });
+  reveal_selected (self);
+  return TRUE;
+}
+
+static void
+tromino_table_view_clicked (TrominoDiagramView *view, TrominoPoint point)
+{
+  TrominoTableShape shape = get_shape (TROMINO_TABLE_VIEW (view));
+  TrominoPoint corner = tromino_diagram_view_get_corner (view, shape.width, shape.height);
+  TrominoTableCell cell;
+
+  if (tromino_table_shape_find_cell (
+          &shape, (TrominoPoint){ point.x - corner.x, point.y - corner.y }, &cell))
+    select_cell (TROMINO_TABLE_VIEW (view), cell);
+}
+
+static TrominoPicture *
+tromino_table_view_create_picture (TrominoDiagramView *view,
+                                   const TrominoDiagramStyle *style,
+                                   gboolean for_export)
+{
+  TrominoTableView *self = TROMINO_TABLE_VIEW (view);
+  TrominoTableShape shape = get_shape (self);
+
+  return tromino_table_picture_new (&shape, self->selected, style);
+}
+
+static void
+tromino_table_view_class_init (TrominoTableViewClass *klass)
+{
+  TROMINO_DIAGRAM_VIEW_CLASS (klass)->create_picture = tromino_table_view_create_picture;
+  TROMINO_DIAGRAM_VIEW_CLASS (klass)->clicked = tromino_table_view_clicked;
+
+  moved_signal = g_signal_new ("moved", TROMINO_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  tromino_diagram_view_class_bind_arrows (klass, move_by_cells);
+}
+
+static void
+tromino_table_view_init (TrominoTableView *self)
+{
+}
+
+/**
+ * tromino_table_view_show:
+ * @size: the largest n and m
+ */
+void
+tromino_table_view_show (TrominoTableView *self, guint size, TrominoTableCell selected)
+{
+  TrominoTableShape least = tromino_table_shape_fit (size, 0, 0);
+  double scale = tromino_get_text_scale (GTK_WIDGET (self));
+
+  self->size = size;
+  gtk_widget_set_size_request (GTK_WIDGET (self), ceil (least.width * scale),
+                               ceil (least.height * scale));
+  select_cell (self, selected);
+}
+
+TrominoTableCell
+tromino_table_view_get_selected (TrominoTableView *self)
+{
+  return self->selected;
+}

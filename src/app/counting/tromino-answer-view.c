@@ -1,0 +1,273 @@
+#include "app/counting/tromino-answer-view.h"
+
+#include "app/common/tromino-saving.h"
+#include "app/common/tromino-shell.h"
+#include "app/common/tromino-widgets.h"
+#include "app/common/tromino-worker-bar.h"
+#include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
+
+/* Longer answers are set smaller. */
+#define MAX_LARGE_DIGITS 18
+
+/* Up to here counting takes less than a frame, and doing it at once saves a flicker. */
+#define MAX_INSTANT_N TROMINO_MAX_BROWSE_N
+
+typedef struct {
+  TrominoQuestion question;
+  mpz_t modulus; /* 0 for none */
+} Request;
+
+struct _TrominoAnswerView {
+  AdwBin parent_instance;
+
+  GtkLabel *question_label;
+  GtkLabel *answer_label;
+  GtkLabel *note_label;
+  GtkWidget *again_button;
+  GtkWidget *answer_buttons;
+  TrominoWorkerBar *count_bar;
+
+  Request request;
+  TrominoAnswer *answer;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (TrominoAnswerView, tromino_answer_view, ADW_TYPE_BIN)
+
+static void
+request_free (gpointer data)
+{
+  mpz_clear (((Request *) data)->modulus);
+  g_free (data);
+}
+
+static gpointer
+run_count (gpointer input, TrominoProgress *progress, GError **error)
+{
+  const Request *request = input;
+
+  return tromino_answer_new (&request->question,
+                             mpz_sgn (request->modulus) > 0 ? request->modulus : NULL, progress,
+                             error);
+}
+
+/* Takes @answer, which may be %NULL. */
+static void
+show (TrominoAnswerView *self, TrominoAnswer *answer, const char *note)
+{
+  g_autofree char *text = answer ? tromino_answer_abridge (answer) : g_strdup ("—");
+  gboolean large = answer == NULL || answer->n_digits <= MAX_LARGE_DIGITS;
+
+  g_clear_pointer (&self->answer, tromino_answer_unref);
+  self->answer = answer;
+
+  gtk_label_set_text (self->answer_label, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->answer_label),
+                              (const char *[]){ "numeric", large ? "title-1" : "title-3",
+                                                answer ? NULL : "dim-label", NULL });
+  gtk_label_set_text (self->note_label, note);
+  gtk_widget_set_sensitive (self->answer_buttons, answer != NULL);
+  gtk_widget_set_visible (self->again_button, FALSE);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+count_done (gpointer owner, gpointer answer, const GError *error)
+{
+  TrominoAnswerView *self = owner;
+  g_autofree char *size = answer ? tromino_answer_describe_size (answer) : NULL;
+
+  show (self, answer, answer ? size : error->message);
+  tromino_compat_announce (owner,
+                           answer ? gtk_label_get_text (self->answer_label) : error->message);
+}
+
+static void
+start_counting (TrominoAnswerView *self)
+{
+  static const TrominoJob job = { run_count, request_free, tromino_answer_unref, count_done };
+  TrominoWorker *worker = tromino_worker_bar_get_worker (self->count_bar);
+  g_autoptr (GError) error = NULL;
+  Request *copy;
+
+  if (self->request.question.n <= MAX_INSTANT_N) {
+    TrominoAnswer *answer = run_count (&self->request, NULL, &error);
+
+    tromino_worker_stop (worker);
+    count_done (self, answer, error);
+    return;
+  }
+
+  copy = g_new (Request, 1);
+  copy->question = self->request.question;
+  mpz_init_set (copy->modulus, self->request.modulus);
+
+  show (self, NULL, _ ("Counting…"));
+  tromino_worker_start (worker, &job, copy, self);
+}
+
+static void
+count_cancelled (TrominoAnswerView *self)
+{
+  show (self, NULL, _ ("Cancelled, so there is no answer"));
+  gtk_widget_set_visible (self->again_button, TRUE);
+  gtk_widget_grab_focus (self->again_button);
+}
+
+static void
+tromino_answer_view_finalize (GObject *object)
+{
+  TrominoAnswerView *self = TROMINO_ANSWER_VIEW (object);
+
+  g_clear_pointer (&self->answer, tromino_answer_unref);
+  mpz_clear (self->request.modulus);
+
+  G_OBJECT_CLASS (tromino_answer_view_parent_class)->finalize (object);
+}
+
+static void
+tromino_answer_view_dispose (GObject *object)
+{
+  TrominoAnswerView *self = TROMINO_ANSWER_VIEW (object);
+
+  if (self->count_bar != NULL)
+    tromino_worker_stop (tromino_worker_bar_get_worker (self->count_bar));
+  gtk_widget_dispose_template (GTK_WIDGET (self), TROMINO_TYPE_ANSWER_VIEW);
+
+  G_OBJECT_CLASS (tromino_answer_view_parent_class)->dispose (object);
+}
+
+static void
+tromino_answer_view_class_init (TrominoAnswerViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tromino_answer_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = tromino_answer_view_finalize;
+
+  changed_signal = g_signal_new ("changed", TROMINO_TYPE_ANSWER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (TROMINO_TYPE_WORKER_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-answer-view"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoAnswerView, question_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoAnswerView, answer_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoAnswerView, note_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoAnswerView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoAnswerView, answer_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TrominoAnswerView, count_bar);
+  gtk_widget_class_bind_template_callback (widget_class, start_counting);
+}
+
+static void
+tromino_answer_view_init (TrominoAnswerView *self)
+{
+  mpz_init (self->request.modulus);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (tromino_worker_bar_get_worker (self->count_bar), "cancelled",
+                           G_CALLBACK (count_cancelled), self, G_CONNECT_SWAPPED);
+}
+
+/**
+ * tromino_answer_view_ask:
+ * @modulus: (nullable): a positive number to reduce the count by
+ * @title: the question in words
+ */
+void
+tromino_answer_view_ask (TrominoAnswerView *self,
+                         const TrominoQuestion *question,
+                         mpz_srcptr modulus,
+                         const char *title)
+{
+  self->request.question = *question;
+  mpz_set_ui (self->request.modulus, 0);
+  if (modulus != NULL)
+    mpz_set (self->request.modulus, modulus);
+
+  gtk_label_set_text (self->question_label, title);
+  start_counting (self);
+}
+
+/**
+ * tromino_answer_view_clear:
+ *
+ * For when the fields hold no question.
+ */
+void
+tromino_answer_view_clear (TrominoAnswerView *self)
+{
+  tromino_worker_stop (tromino_worker_bar_get_worker (self->count_bar));
+  gtk_label_set_text (self->question_label, "");
+  show (self, NULL, _ ("Correct the marked field to see the answer"));
+}
+
+/**
+ * tromino_answer_view_get_answer:
+ *
+ * Returns: (transfer none) (nullable): the answer on view
+ */
+const TrominoAnswer *
+tromino_answer_view_get_answer (TrominoAnswerView *self)
+{
+  return self->answer;
+}
+
+static gboolean
+check_answer (TrominoAnswerView *self)
+{
+  if (self->answer == NULL)
+    tromino_shell_toast (tromino_shell_of (self), _ ("There is no answer yet"));
+
+  return self->answer != NULL;
+}
+
+static gboolean
+write_digits (gpointer input, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  const TrominoAnswer *answer = input;
+
+  tromino_output_write (output, answer->digits, answer->n_digits);
+  return tromino_output_check (output, error);
+}
+
+static gboolean
+write_line (gpointer input, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  if (!write_digits (input, output, progress, error))
+    return FALSE;
+
+  tromino_output_print (output, "\n");
+  return tromino_output_check (output, error);
+}
+
+void
+tromino_answer_view_copy (TrominoAnswerView *self)
+{
+  if (check_answer (self))
+    tromino_copy_text (GTK_WIDGET (self), write_digits, tromino_answer_ref (self->answer),
+                       tromino_answer_unref);
+}
+
+static void
+save_to (GtkWidget *owner, const char *path)
+{
+  TrominoAnswerView *self = TROMINO_ANSWER_VIEW (owner);
+
+  if (check_answer (self))
+    tromino_save_text (owner, path, write_line, tromino_answer_ref (self->answer),
+                       tromino_answer_unref);
+}
+
+/**
+ * tromino_answer_view_save:
+ * @stem: the suggested name, without an extension
+ */
+void
+tromino_answer_view_save (TrominoAnswerView *self, const char *stem)
+{
+  if (check_answer (self))
+    tromino_ask_text_path (GTK_WIDGET (self), stem, save_to);
+}

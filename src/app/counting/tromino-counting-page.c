@@ -1,0 +1,314 @@
+#include "app/counting/tromino-counting-page.h"
+
+#include "app/common/tromino-number-field.h"
+#include "app/common/tromino-saving.h"
+#include "app/common/tromino-shell.h"
+#include "app/common/tromino-split-view.h"
+#include "app/common/tromino-widgets.h"
+#include "app/counting/tromino-answer-view.h"
+#include "app/counting/tromino-listing-pane.h"
+#include "app/counting/tromino-plot-view.h"
+#include "core/tromino-i18n.h"
+#include "render/diagrams/tromino-gallery.h"
+
+/* TikZ is left out because pdflatex lacks characters that the diagrams use. */
+#define FORMATS (TROMINO_ALL_FORMATS & ~TROMINO_FORMAT_BIT (TROMINO_FORMAT_TIKZ))
+
+#define MAX_TITLE_DIGITS 24
+
+typedef struct {
+  TrominoNumberField *n_field;
+  TrominoNumberField *parameter_field;
+  TrominoNumberField *modulus_field;
+  AdwBin *panel_holder;
+  TrominoAnswerView *answer_view;
+  GtkWidget *views_box;
+  GtkStack *views;
+  TrominoListingPane *list_pane;
+  GtkLabel *detail_label;
+  AdwBin *detail_holder;
+  TrominoPlotView *plot_view;
+
+  const char *name;
+  GMenu *menu;
+  TrominoQuestion question; /* the last that the fields held, but always of the chosen kind */
+} TrominoCountingPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TrominoCountingPage, tromino_counting_page, TROMINO_TYPE_PAGE)
+
+static TrominoCountingPagePrivate *
+get_private (gpointer self)
+{
+  return tromino_counting_page_get_instance_private (self);
+}
+
+static gboolean
+read_question (TrominoCountingPagePrivate *priv)
+{
+  mpz_srcptr parameter = tromino_number_field_get_big_value (priv->parameter_field);
+
+  if (!tromino_count_kind_has_parameter (priv->question.kind))
+    priv->question.parameter = 0;
+  else if (parameter == NULL)
+    return FALSE;
+  else if (mpz_cmp_ui (parameter, TROMINO_HUGE_PARAMETER) < 0)
+    priv->question.parameter = mpz_get_ui (parameter);
+  else
+    priv->question.parameter = TROMINO_HUGE_PARAMETER;
+
+  return tromino_number_field_get_value (priv->n_field, &priv->question.n) &&
+         tromino_number_field_is_valid (priv->modulus_field);
+}
+
+static char *
+abridge_field (TrominoNumberField *field)
+{
+  mpz_srcptr value = tromino_number_field_get_big_value (field);
+
+  return value ? tromino_abridge_integer (value, MAX_TITLE_DIGITS) : NULL;
+}
+
+static char *
+add_modulus (TrominoCountingPagePrivate *priv, const char *text)
+{
+  g_autofree char *modulus = abridge_field (priv->modulus_field);
+
+  return modulus ? g_strdup_printf ("%s (mod %s)", text, modulus) : g_strdup (text);
+}
+
+static void
+show_list (TrominoCountingPagePrivate *priv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TrominoBrowser) browser = tromino_browser_new (&priv->question, NULL, &error);
+  g_autoptr (TrominoListing) gallery = browser ? tromino_gallery_new (browser) : NULL;
+
+  if (gallery != NULL)
+    tromino_listing_pane_show (priv->list_pane, gallery);
+  else
+    tromino_listing_pane_show_message (priv->list_pane, error->message);
+}
+
+static void
+fields_changed (TrominoCountingPage *self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+  g_autofree char *n = abridge_field (priv->n_field);
+  g_autofree char *parameter = abridge_field (priv->parameter_field);
+  g_autofree char *words = NULL;
+  g_autofree char *title = NULL;
+  gboolean valid = read_question (priv);
+
+  gtk_widget_set_visible (priv->views_box, valid);
+  if (!valid) {
+    tromino_answer_view_clear (priv->answer_view);
+    return;
+  }
+
+  words = TROMINO_COUNTING_PAGE_GET_CLASS (self)->describe (priv->question.kind, n, parameter);
+  title = add_modulus (priv, words);
+  tromino_answer_view_ask (priv->answer_view, &priv->question,
+                           tromino_number_field_get_big_value (priv->modulus_field), title);
+  tromino_plot_view_set_question (priv->plot_view, &priv->question);
+  show_list (priv);
+}
+
+static void
+answer_changed (TrominoCountingPage *self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+  const TrominoAnswer *answer = tromino_answer_view_get_answer (priv->answer_view);
+  g_autofree char *digits = answer ? tromino_answer_abridge (answer) : NULL;
+  g_autofree char *text = answer ? add_modulus (priv, digits) : NULL;
+
+  if (gtk_widget_get_visible (priv->views_box))
+    TROMINO_COUNTING_PAGE_GET_CLASS (self)->update (self, &priv->question, text);
+}
+
+static char *
+get_stem (TrominoCountingPagePrivate *priv)
+{
+  const TrominoQuestion *question = &priv->question;
+  GString *stem = g_string_new (priv->name);
+
+  g_string_append_printf (stem, "-%" G_GUINT64_FORMAT, question->n);
+  if (question->parameter > 0 && question->parameter < TROMINO_HUGE_PARAMETER)
+    g_string_append_printf (stem, "-%u", question->parameter);
+
+  return g_string_free (stem, FALSE);
+}
+
+static TrominoPicture *
+find_picture (GtkWidget *widget)
+{
+  TrominoPicture *picture = NULL;
+
+  if (TROMINO_IS_DIAGRAM_VIEW (widget))
+    return tromino_diagram_view_export (TROMINO_DIAGRAM_VIEW (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && picture == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    picture = find_picture (child);
+
+  return picture;
+}
+
+/* Tells the user if there is none. */
+static TrominoPicture *
+take_picture (gpointer self)
+{
+  TrominoPicture *picture = find_picture (GTK_WIDGET (get_private (self)->views));
+
+  if (picture == NULL)
+    tromino_shell_toast (tromino_shell_of (self), _ ("There is no picture on view"));
+
+  return picture;
+}
+
+static void
+save_picture_to (GtkWidget *self, const char *path, TrominoFormat format)
+{
+  TrominoPicture *picture = take_picture (self);
+
+  if (picture != NULL)
+    tromino_save_picture (self, path, picture, format);
+}
+
+static void
+tromino_counting_page_export_picture (TrominoPage *page)
+{
+  g_autoptr (TrominoPicture) picture = take_picture (page);
+  g_autofree char *stem = get_stem (get_private (page));
+
+  if (picture != NULL)
+    tromino_ask_picture_path (GTK_WIDGET (page), stem, FORMATS, tromino_get_last_format (),
+                              save_picture_to);
+}
+
+static void
+tromino_counting_page_copy_picture (TrominoPage *page)
+{
+  TrominoPicture *picture = take_picture (page);
+
+  if (picture != NULL)
+    tromino_copy_picture (GTK_WIDGET (page), picture);
+}
+
+static void
+tromino_counting_page_copy_text (TrominoPage *page)
+{
+  tromino_answer_view_copy (get_private (page)->answer_view);
+}
+
+static void
+save_answer_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *stem = get_stem (get_private (self));
+
+  tromino_answer_view_save (get_private (self)->answer_view, stem);
+}
+
+static GMenuModel *
+tromino_counting_page_get_menu (TrominoPage *page)
+{
+  return G_MENU_MODEL (get_private (page)->menu);
+}
+
+static gboolean
+tromino_counting_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (get_private (widget)->n_field));
+}
+
+static void
+tromino_counting_page_class_init (TrominoCountingPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TrominoPageClass *page_class = TROMINO_PAGE_CLASS (klass);
+
+  widget_class->grab_focus = tromino_counting_page_grab_focus;
+  page_class->export_picture = tromino_counting_page_export_picture;
+  page_class->copy_picture = tromino_counting_page_copy_picture;
+  page_class->copy_text = tromino_counting_page_copy_text;
+  page_class->get_menu = tromino_counting_page_get_menu;
+
+  g_type_ensure (TROMINO_TYPE_ANSWER_VIEW);
+  g_type_ensure (TROMINO_TYPE_LISTING_PANE);
+  g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
+  g_type_ensure (TROMINO_TYPE_PLOT_VIEW);
+  g_type_ensure (TROMINO_TYPE_SPLIT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-counting-page"));
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, n_field);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, parameter_field);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, modulus_field);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, panel_holder);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, answer_view);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, views_box);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, views);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, list_pane);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, detail_label);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, detail_holder);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, plot_view);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, menu);
+  gtk_widget_class_bind_template_callback (widget_class, fields_changed);
+  gtk_widget_class_bind_template_callback (widget_class, answer_changed);
+}
+
+static void
+tromino_counting_page_init (TrominoCountingPage *self)
+{
+  static const GActionEntry actions[] = { { "save-answer", save_answer_activated } };
+  GActionMap *map = tromino_page_get_actions (TROMINO_PAGE (self));
+  g_autoptr (GPropertyAction) view = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* GtkStackSwitcher is too wide for a phone. */
+  view = g_property_action_new ("view", get_private (self)->views, "visible-child-name");
+  g_action_map_add_action (map, G_ACTION (view));
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "counting", G_ACTION_GROUP (map));
+}
+
+/**
+ * tromino_counting_page_set_up:
+ *
+ * A subclass calls this once, as it starts.
+ */
+void
+tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSetup *setup)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+  g_autofree char *save_action = g_strconcat (setup->name, ".save-answer", NULL);
+
+  priv->name = setup->name;
+  g_menu_append (priv->menu, _ ("_Save Answer…"), save_action);
+
+  adw_bin_set_child (priv->panel_holder, setup->panel);
+  adw_bin_set_child (priv->detail_holder, setup->detail);
+  gtk_label_set_text (priv->detail_label, setup->detail_title);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (priv->n_field), setup->n_title);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (priv->parameter_field),
+                                 setup->parameter_title);
+  tromino_number_field_set_value (priv->n_field, setup->question.n);
+  tromino_number_field_set_value (priv->parameter_field, setup->question.parameter);
+  tromino_number_field_set_big_range (priv->modulus_field, 1, NULL);
+
+  tromino_counting_page_set_kind (self, setup->question.kind);
+}
+
+void
+tromino_counting_page_set_kind (TrominoCountingPage *self, TrominoCountKind kind)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+
+  priv->question.kind = kind;
+  tromino_number_field_set_range (priv->n_field, 0, tromino_count_kind_get_max_n (kind));
+  tromino_number_field_set_big_range (priv->parameter_field, kind == TROMINO_COUNT_FILL_BAR ? 2 : 0,
+                                      NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (priv->parameter_field),
+                            tromino_count_kind_has_parameter (kind));
+
+  fields_changed (self);
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/common/tromino-page.h"
+#include "core/counting/tromino-question.h"
+
+#define TROMINO_TYPE_COUNTING_PAGE (tromino_counting_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
+                          tromino_counting_page,
+                          TROMINO,
+                          COUNTING_PAGE,
+                          TrominoPage)
+
+/**
+ * TrominoCountingPageClass:
+ * @describe: returns the question in words, given its numbers as text
+ * @update: follows the question and its @answer, which is %NULL while there is none
+ *
+ * A tab that counts: fields beside the answer, and under that a list, a view of the tab's own and a
+ * plot.
+ */
+struct _TrominoCountingPageClass {
+  TrominoPageClass parent_class;
+
+  char *(*describe) (TrominoCountKind kind, const char *n, const char *parameter);
+  void (*update) (TrominoCountingPage *self, const TrominoQuestion *question, const char *answer);
+};
+
+/**
+ * TrominoCountingSetup:
+ * @name: the tab's name in the window, which also begins the names of its files
+ * @question: what it opens on
+ * @panel: goes under the fields
+ * @detail: the tab's own view, with a #TrominoDiagramView somewhere in it
+ */
+typedef struct {
+  const char *name;
+  TrominoQuestion question;
+  const char *n_title;
+  const char *parameter_title;
+  GtkWidget *panel;
+  const char *detail_title;
+  GtkWidget *detail;
+} TrominoCountingSetup;
+
+void tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSetup *setup);
+void tromino_counting_page_set_kind (TrominoCountingPage *self, TrominoCountKind kind);

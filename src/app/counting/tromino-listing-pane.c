@@ -1,0 +1,140 @@
+#include "app/counting/tromino-listing-pane.h"
+
+#include "app/common/tromino-number-field.h"
+#include "app/common/tromino-saving.h"
+#include "app/common/tromino-widgets.h"
+#include "app/counting/tromino-listing-view.h"
+#include "core/text/tromino-number.h"
+#include "core/tromino-i18n.h"
+
+struct _TrominoListingPane {
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *message_label;
+  TrominoListingView *listing_view;
+  TrominoNumberField *jump_field;
+  GtkWidget *random_button;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoListingPane, tromino_listing_pane, ADW_TYPE_BIN)
+
+static char *
+describe_selected (TrominoListingPane *self)
+{
+  const TrominoListing *listing = tromino_listing_view_get_listing (self->listing_view);
+
+  return listing->describe (listing, tromino_listing_view_get_selected (self->listing_view));
+}
+
+/* Returns the entry's text. */
+static char *
+follow_selection (TrominoListingPane *self)
+{
+  char *text = describe_selected (self);
+  g_auto (TrominoInteger) number;
+
+  mpz_init (number);
+  mpz_add_ui (number, tromino_listing_view_get_selected (self->listing_view), 1);
+  tromino_number_field_set_big_value (self->jump_field, number);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->listing_view),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+
+  return text;
+}
+
+static void
+selection_moved (TrominoListingPane *self)
+{
+  g_autofree char *text = follow_selection (self);
+
+  tromino_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+jump_changed (TrominoListingPane *self)
+{
+  mpz_srcptr number = tromino_number_field_get_big_value (self->jump_field);
+  g_auto (TrominoInteger) index;
+
+  mpz_init (index);
+  if (number == NULL)
+    return;
+
+  mpz_sub_ui (index, number, 1);
+  tromino_listing_view_select (self->listing_view, index);
+  selection_moved (self);
+}
+
+static void
+random_clicked (TrominoListingPane *self)
+{
+  g_auto (TrominoInteger) index;
+
+  mpz_init (index);
+  tromino_browser_pick_index (tromino_listing_view_get_listing (self->listing_view)->browser,
+                              index);
+  tromino_listing_view_select (self->listing_view, index);
+  selection_moved (self);
+}
+
+static gboolean
+write_text (gpointer text, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  tromino_output_print (output, text);
+  return tromino_output_check (output, error);
+}
+
+static void
+copy_clicked (TrominoListingPane *self)
+{
+  tromino_copy_text (GTK_WIDGET (self), write_text, describe_selected (self), g_free);
+}
+
+static void
+tromino_listing_pane_class_init (TrominoListingPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TROMINO_TYPE_LISTING_VIEW);
+  g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-listing-pane"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, stack);
+  gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, message_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, listing_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, jump_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, random_button);
+  gtk_widget_class_bind_template_callback (widget_class, selection_moved);
+  gtk_widget_class_bind_template_callback (widget_class, jump_changed);
+  gtk_widget_class_bind_template_callback (widget_class, random_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, copy_clicked);
+}
+
+static void
+tromino_listing_pane_init (TrominoListingPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tromino_listing_pane_show (TrominoListingPane *self, TrominoListing *listing)
+{
+  if (mpz_sgn (listing->length) == 0) {
+    tromino_listing_pane_show_message (self, _ ("The list is empty"));
+    return;
+  }
+
+  tromino_listing_view_set_listing (self->listing_view, listing);
+  tromino_number_field_set_big_range (self->jump_field, 1, listing->length);
+  g_free (follow_selection (self));
+
+  gtk_widget_set_visible (self->random_button, listing->browser != NULL);
+  gtk_stack_set_visible_child_name (self->stack, "listing");
+}
+
+void
+tromino_listing_pane_show_message (TrominoListingPane *self, const char *message)
+{
+  gtk_label_set_text (self->message_label, message);
+  gtk_stack_set_visible_child_name (self->stack, "message");
+}

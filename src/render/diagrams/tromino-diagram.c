@@ -1,0 +1,115 @@
+#include "render/diagrams/tromino-diagram.h"
+
+#include "core/text/tromino-number-format.h"
+#include "core/text/tromino-number.h"
+
+static const TrominoDiagramStyle light_style = {
+  .background = TROMINO_WHITE,
+  .foreground = 0xff241f31,
+  .dim = 0xff67646f,
+  .card = 0xfff6f5f7,
+  .line = 0xffdddbe1,
+  .accent = 0xff1c71d8,
+  .well = 0xffb9cdec,
+  .blue = 0xff649ee9,
+  .green = 0xffbce4d4,
+  .orange = 0xfffbc483,
+  .selection_width = 1.5,
+};
+
+static const TrominoDiagramStyle dark_style = {
+  .background = 0xff1e1e21,
+  .foreground = 0xfff6f5f4,
+  .dim = 0xffaeadb3,
+  .card = 0xff2c2c31,
+  .line = 0xff45454c,
+  .accent = 0xff78aeed,
+  .well = 0xff6a80aa,
+  .blue = 0xff4f86d6,
+  .green = 0xff8dbfb0,
+  .orange = 0xffe39a4d,
+  .selection_width = 1.5,
+};
+
+TrominoDiagramStyle
+tromino_diagram_style_get (gboolean dark, gboolean high_contrast)
+{
+  TrominoDiagramStyle style = dark ? dark_style : light_style;
+
+  if (high_contrast) {
+    style.line = style.card_edge = style.dim;
+    style.dim = style.foreground;
+  }
+
+  return style;
+}
+
+/**
+ * tromino_diagram_free:
+ *
+ * The `free` of a picture that is one block of memory.
+ */
+void
+tromino_diagram_free (TrominoPicture *picture)
+{
+  g_free (picture);
+}
+
+/**
+ * tromino_diagram_print:
+ * @text: all but the words, which come from @format
+ */
+void
+tromino_diagram_print (TrominoCanvas *canvas, TrominoText text, const char *format, ...)
+{
+  g_autofree char *words = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  words = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  text.text = words;
+  tromino_canvas_draw_text (canvas, &text);
+}
+
+/**
+ * tromino_diagram_draw_fitted:
+ *
+ * Draws @text, smaller if it would be wider than @width.
+ */
+void
+tromino_diagram_draw_fitted (TrominoCanvas *canvas, TrominoText text, double width)
+{
+  text.size *= MIN (1, width / MAX (tromino_text_measure (&text), 1));
+  tromino_canvas_draw_text (canvas, &text);
+}
+
+/**
+ * tromino_abridge_digits:
+ * @digits: a number in decimal, @length bytes long before its NUL
+ *
+ * Returns: the number with its digits grouped; past @max_digits, only its first and last digits
+ */
+char *
+tromino_abridge_digits (const char *digits, gsize length, gsize max_digits)
+{
+  int shown = max_digits / 3;
+  g_auto (TrominoInteger) value;
+
+  mpz_init (value);
+  if (length > max_digits)
+    return g_strdup_printf ("%.*s…%s", shown, digits, digits + length - shown);
+
+  mpz_set_str (value, digits, 10);
+  return tromino_number_format_big (value);
+}
+
+char *
+tromino_abridge_integer (mpz_srcptr value, gsize max_digits)
+{
+  g_autofree char *digits = g_malloc (mpz_sizeinbase (value, 10) + 2);
+
+  mpz_get_str (digits, 10, value);
+  return tromino_abridge_digits (digits, strlen (digits), max_digits);
+}
