@@ -7,8 +7,8 @@
 /* The smallest board with more than one tiling. */
 #define FIRST_K 3
 
-/* Too short to be felt as a delay, and long enough for nearly every count. */
-#define SETTLE_MILLISECONDS 80
+/* Most counts take far less. The longest, of a nearly empty 16 × 16 board, should still fit. */
+#define SETTLE_MILLISECONDS 150
 
 typedef void (*Wish) (TrominoGame *self);
 
