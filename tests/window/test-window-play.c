@@ -54,6 +54,16 @@ click_with (int row, int column, int button)
   test_click_at (test_get_view (), test_locate_square (square), button);
 }
 
+/* Leaving the board changes the status line too. */
+static void
+click_control (const char *id)
+{
+  test_move (test_find ("state_label"), (TrominoPoint){ 1, 1 });
+  test_wait_for_frame ();
+  test_wait_for_frame ();
+  test_click (id);
+}
+
 static void
 click (int row, int column)
 {
@@ -134,15 +144,15 @@ static void
 test_taps (void)
 {
   begin (2, 0, 1);
-  test_click ("turn_button");
-  test_click ("turn_button");
+  click_control ("turn_button");
+  click_control ("turn_button");
   WAIT_UNTIL (
       g_str_equal (gtk_image_get_icon_name (test_find ("held_icon")), "tromino-held-2-symbolic"));
   g_signal_emit_by_name (test_get_view (), "clicked", &(TrominoSquare){ 0, 3 }, GDK_BUTTON_PRIMARY);
   WAIT_UNTIL (shows (".*11 ...1 .... ...."));
 
   /* An arm of the hint is as good as its elbow. */
-  test_click ("hint_button");
+  click_control ("hint_button");
   WAIT_UNTIL (test_text_has ("status_label", "hint again"));
   g_signal_emit_by_name (test_get_view (), "clicked", &(TrominoSquare){ 2, 1 }, GDK_BUTTON_PRIMARY);
   WAIT_UNTIL (shows (".*11 ..21 .22. ...."));
@@ -205,11 +215,11 @@ test_dead_end (void)
   g_assert_false (gtk_widget_is_sensitive (test_find ("finish_button")));
 
   test_resize_window (370, 610);
-  test_click ("go_back_button");
+  click_control ("go_back_button");
   WAIT_UNTIL (shows ("1*.. 11.. .... ....") && says ("1 way"));
   g_assert_false (gtk_widget_get_mapped (test_find ("go_back_button")));
 
-  test_click ("redo_button");
+  click_control ("redo_button");
   WAIT_UNTIL (count_pieces () == 2 && says ("cannot be finished"));
 }
 
@@ -222,22 +232,22 @@ test_nothing_is_lost (void)
   place (1, 0);
 
   set_k (3);
-  test_click ("undo_button");
+  click_control ("undo_button");
   WAIT_UNTIL (shows (game));
   g_assert_cmpstr (test_get_text ("k_field"), ==, "2");
 
   test_type_into ("k_field", "5");
   g_assert_true (shows (game));
 
-  test_click ("restart_button");
+  click_control ("restart_button");
   WAIT_UNTIL (shows (EMPTY_4X4));
   press_until ("ctrl+z", game);
 
-  test_click ("pick_button");
+  click_control ("pick_button");
   WAIT_UNTIL (says ("Pick"));
   test_keys ("Escape");
   WAIT_UNTIL (says ("1 way"));
-  test_click ("pick_button");
+  click_control ("pick_button");
   click (3, 3);
   WAIT_UNTIL (shows (".... .... .... ...*"));
   press_until ("ctrl+z", game);
@@ -262,13 +272,13 @@ test_counts (void)
   begin (3, 1, 2);
   g_assert_true (says (ways));
 
-  test_click ("count_row");
+  click_control ("count_row");
   WAIT_UNTIL (says ("21 tiles to place"));
 
   /* This piece is no tile of the recursion. */
-  test_click ("turn_button");
+  click_control ("turn_button");
   place (6, 0);
-  test_click ("finish_button");
+  click_control ("finish_button");
   WAIT_UNTIL (says ("This is not the recursive tiling"));
   g_assert_cmpuint (count_pieces (), ==, 21);
 }

@@ -34,6 +34,7 @@ struct _TrominoGame {
 };
 
 enum {
+  MOVED,
   CHANGED,
   TURNED,
   HINTED,
@@ -105,6 +106,7 @@ moved (TrominoGame *self)
                           tromino_history_to_variant (self->history));
 
   look_ahead (self);
+  g_signal_emit (self, signals[MOVED], 0);
 }
 
 static void
@@ -147,7 +149,7 @@ tromino_game_dispose (GObject *object)
 static void
 tromino_game_class_init (TrominoGameClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "changed", "turned", "hinted" };
+  static const char *const names[N_SIGNALS] = { "moved", "changed", "turned", "hinted" };
 
   G_OBJECT_CLASS (klass)->dispose = tromino_game_dispose;
 

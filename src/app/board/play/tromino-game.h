@@ -10,6 +10,7 @@
  * The puzzle in progress, kept in the settings, with its outlook.
  *
  * Signals:
+ * - `moved`: the history has changed
  * - `changed`: there is a new position or outlook to show. After a move it waits a moment for the
  *   outlook, so that the two are shown together
  * - `turned`: the piece in hand is held another way

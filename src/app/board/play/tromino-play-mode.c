@@ -19,18 +19,25 @@ struct _TrominoPlayMode {
 
 G_DEFINE_FINAL_TYPE (TrominoPlayMode, tromino_play_mode, TROMINO_TYPE_BOARD_MODE)
 
+/* These cannot wait until a move is shown, or a quick key would be lost. */
+static void
+update_history_actions (TrominoPlayMode *self)
+{
+  const TrominoHistory *history = tromino_game_get_history (self->game);
+
+  tromino_set_action_enabled (self->actions, "undo", tromino_history_can_undo (history));
+  tromino_set_action_enabled (self->actions, "redo", tromino_history_can_redo (history));
+}
+
 static void
 update_actions (TrominoPlayMode *self)
 {
-  const TrominoHistory *history = tromino_game_get_history (self->game);
   const TrominoPosition *position = tromino_game_get_position (self->game);
   const TrominoOutlook *outlook = tromino_game_get_outlook (self->game);
   gboolean picking = tromino_game_is_picking (self->game);
   gboolean open = !picking && !tromino_position_is_finished (position);
   gboolean stuck = outlook != NULL && outlook->dead_end;
 
-  tromino_set_action_enabled (self->actions, "undo", tromino_history_can_undo (history));
-  tromino_set_action_enabled (self->actions, "redo", tromino_history_can_redo (history));
   tromino_set_action_enabled (self->actions, "restart", position->n_pieces > 0);
   tromino_set_action_enabled (self->actions, "turn", open);
   tromino_set_action_enabled (self->actions, "hint", open && !stuck);
@@ -183,8 +190,10 @@ tromino_play_mode_init (TrominoPlayMode *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self->bar), "play", G_ACTION_GROUP (self->actions));
 
   self->game = g_object_new (TROMINO_TYPE_GAME, NULL);
+  g_signal_connect_swapped (self->game, "moved", G_CALLBACK (update_history_actions), self);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (show_game), self);
   g_signal_connect_swapped (self->game, "turned", G_CALLBACK (tromino_play_bar_show_held),
                             self->bar);
   tromino_play_bar_show_held (self->bar, self->game);
+  update_history_actions (self);
 }
