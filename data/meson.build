@@ -11,11 +11,12 @@ schema_folder = meson.current_build_dir()
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'data')
 
 # The whole path, as a desktop's PATH often lacks the prefix.
+command = get_option('prefix') / get_option('bindir') / 'tromino'
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: app_id + '.desktop.in.in',
     output: '@BASENAME@',
-    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    configuration: {'command': command.contains(' ') ? '"@0@"'.format(command) : command},
   ),
   output: '@BASENAME@',
   type: 'desktop',
