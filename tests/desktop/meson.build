@@ -27,3 +27,47 @@ foreach validation : validations
     warning('The @0@ test needs @1@; ./run test installs it'.format(validation[0], validation[1]))
   endif
 endforeach
+
+if not has_display_tools
+  subdir_done()
+endif
+
+translated_environment = window_environment
+translated_environment.set('TROMINO_LOCALEDIR', meson.project_build_root() / 'po')
+
+test('launch', with_display,
+  args: [files('check-launch'), tromino],
+  depends: [compiled_schema, catalogs],
+  env: translated_environment,
+  suite: 'desktop',
+  timeout: test_options['timeout'],
+)
+
+window_options = {'protocol': 'tap', 'suite': 'desktop', 'timeout': test_options['timeout']}
+
+test_fit = executable('test-fit', 'test-fit.c', 'test-views.c', dependencies: driver_dep)
+foreach language : ['en'] + languages
+  language_environment = translated_environment
+  language_environment.set('LANGUAGE', language)
+  test('test-fit-' + language, with_display,
+    args: test_fit,
+    depends: [compiled_schema, catalogs],
+    env: language_environment,
+    kwargs: window_options,
+  )
+endforeach
+
+registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
+if registry.found()
+  test('test-accessibility', with_display,
+    args: executable('test-accessibility', 'test-accessibility.c', 'test-views.c',
+      c_args: '-DREGISTRY_PROGRAM="@0@"'.format(registry.full_path()),
+      dependencies: driver_dep,
+    ),
+    depends: compiled_schema,
+    env: window_environment,
+    kwargs: window_options,
+  )
+else
+  warning('The accessibility test needs at-spi2-core; ./run test installs it')
+endif

@@ -1,5 +1,6 @@
 #include "app/common/tromino-settings.h"
 #include "app/tromino-language.h"
+#include "support/test-files.h"
 #include "test-driver.h"
 
 #define PHONE_WIDTH 360
@@ -137,6 +138,23 @@ test_pointer_leaves_fullscreen (void)
   g_assert_false (gtk_widget_get_mapped (button));
 }
 
+/* The second start hands the file to this process. */
+static void
+test_opens_a_file_argument (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *built = g_test_build_filename (G_TEST_BUILT, "../../src/app/tromino", NULL);
+  g_autofree char *program = g_canonicalize_filename (built, NULL);
+
+  test_activate ("win.show-page::partitions");
+  g_free (test_run ("cd '%s' && printf '1 1\\n0 1\\n' >'棋盘 #1.txt' && '%s' '棋盘 #1.txt'", folder,
+                    program));
+
+  WAIT_UNTIL (test_get_scene ()->layout != NULL);
+  g_assert_true (gtk_widget_get_mapped (test_find ("TrominoBoardView")));
+  g_assert_cmpstr (adw_view_stack_get_visible_child_name (test_find ("mode_stack")), ==, "check");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,6 +164,7 @@ main (int argc, char **argv)
   test_driver_add ("/desktop/closes-under-a-dialog", test_closes_under_a_dialog);
   test_driver_add ("/desktop/language-offers-restart", test_language_offers_restart);
   test_driver_add ("/desktop/pointer-leaves-fullscreen", test_pointer_leaves_fullscreen);
+  test_driver_add ("/desktop/opens-a-file-argument", test_opens_a_file_argument);
   g_test_add_func ("/desktop/languages-have-names", test_languages_have_names);
 
   return g_test_run ();
