@@ -1,13 +1,18 @@
-/* Paints squares by copying rows of sprites: a hundred times quicker than filling shapes. */
+/* Paints squares by copying rows of sprites, which is far quicker than filling shapes. */
 
 #include "render/board/tromino-raster.h"
 
 #include <string.h>
+#include <wchar.h>
+
+/* wmemset() is the C library's quick way to repeat a pixel. */
+G_STATIC_ASSERT (sizeof (wchar_t) == sizeof (guint32));
 
 /* A column of squares, in bytes. */
 typedef struct {
   gsize start;     /* in the line */
-  gsize length;    /* of a row of its sprites */
+  gsize length;    /* in the line */
+  gsize stride;    /* of its sprites */
   gsize first_row; /* where the sprites of its width start */
 } Column;
 
@@ -44,10 +49,11 @@ strip_init (Strip *self,
     gboolean wide;
 
     end = tromino_viewport_get_edge (viewport, region->left + i + 1);
-    wide = end - start > sprites->size;
+    wide = !sprites->stretched && end - start > sprites->size;
     self->columns[i] = (Column){
       .start = (start - first) * pixel_bytes,
-      .length = (gsize) (sprites->size + wide) * pixel_bytes,
+      .length = (end - start) * pixel_bytes,
+      .stride = (gsize) (sprites->size + wide) * pixel_bytes,
       .first_row = wide ? (gsize) sprites->n_rows * sprites->size * pixel_bytes : 0,
     };
   }
@@ -66,15 +72,40 @@ copy_sprite_rows (const Strip *self, int row, gsize constant_length)
   for (gint64 i = 0; i < self->n_columns; i++) {
     const Column *column = &self->columns[i];
 
-    memcpy (self->line + column->start, self->sprites[i] + column->first_row + row * column->length,
-            constant_length > 0 ? constant_length : column->length);
+    memcpy (self->line + column->start, self->sprites[i] + column->first_row + row * column->stride,
+            constant_length > 0 ? constant_length : column->stride);
   }
 }
 
 static void
-compose_line (const Strip *self, int row, gsize longest)
+stretch_sprite_rows (const Strip *self, int row, const TrominoSprites *sprites)
 {
-  if (longest <= 16)
+  gsize pixel_bytes = sprites->shades->bytes_per_pixel;
+  gsize cap = sprites->size / 2 * pixel_bytes;
+
+  for (gint64 i = 0; i < self->n_columns; i++) {
+    const Column *column = &self->columns[i];
+    const guint8 *source = self->sprites[i] + row * column->stride;
+    guint8 *target = self->line + column->start;
+
+    if (pixel_bytes == 1)
+      memset (target, source[cap], column->length);
+    else
+      wmemset ((wchar_t *) target, *(const wchar_t *) (source + cap), column->length / pixel_bytes);
+
+    memcpy (target, source, cap);
+    memcpy (target + column->length - cap, source + column->stride - cap, cap);
+  }
+}
+
+static void
+compose_line (const Strip *self, int row, const TrominoSprites *sprites)
+{
+  gsize longest = (gsize) (sprites->size + 1) * sprites->shades->bytes_per_pixel;
+
+  if (sprites->stretched)
+    stretch_sprite_rows (self, row, sprites);
+  else if (longest <= 16)
     copy_sprite_rows (self, row, 16);
   else if (longest <= 32)
     copy_sprite_rows (self, row, 32);
@@ -98,7 +129,6 @@ tromino_raster_paint (const TrominoPixels *pixels,
                       TrominoSprites *sprites)
 {
   const TrominoRegion *region = &patch->region;
-  gsize longest = (gsize) (sprites->size + 1) * sprites->shades->bytes_per_pixel;
   Strip strip;
 
   strip_init (&strip, pixels, region, viewport, sprites);
@@ -116,7 +146,7 @@ tromino_raster_paint (const TrominoPixels *pixels,
       int row = tromino_sprites_fold (sprites, y - top, height);
 
       if (row != composed)
-        compose_line (&strip, row, longest);
+        compose_line (&strip, row, sprites);
       composed = row;
 
       memcpy (pixels->data + y * pixels->stride + strip.target_start,

@@ -2,6 +2,9 @@
 
 #include "render/canvas/tromino-cairo-canvas.h"
 
+/* In pixels. Making wider sprites would take longer than painting with them. */
+#define MAX_WHOLE_SPRITE 40
+
 void
 tromino_shades_init (TrominoShades *self, const TrominoPalette *palette)
 {
@@ -27,6 +30,10 @@ tromino_sprites_init (TrominoSprites *self,
 
   *self = (TrominoSprites){ shades, metrics, .size = MAX (square_size, 1) };
   self->n_rows = MIN (2 * corner + 1, self->size);
+
+  self->stretched = self->size > MAX_WHOLE_SPRITE;
+  if (self->stretched)
+    self->size = self->n_rows;
 }
 
 void

@@ -25,7 +25,8 @@ typedef struct {
 
 /**
  * TrominoSprites:
- * @size: squares are this many pixels a side, or one more
+ * @size: squares are this many pixels a side, or one more; unless @stretched
+ * @stretched: whether squares are so large that a sprite's middle column has to repeat too
  * @n_rows: a sprite keeps only this many rows; the middle one repeats
  * @sprites: made on first use. Each has @n_rows rows of @size pixels, then as many of @size + 1
  */
@@ -33,6 +34,7 @@ typedef struct {
   const TrominoShades *shades;
   TrominoMetrics metrics;
   int size;
+  gboolean stretched;
   int n_rows;
   guint8 *masks[TROMINO_N_LINK_SETS];
   guint8 **sprites[TROMINO_MAX_INKS];

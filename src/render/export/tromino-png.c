@@ -115,7 +115,7 @@ write_end (TrominoOutput *output, guint32 adler)
 static gboolean
 write_band (Writer *self, int index, const TrominoPngBand *band)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   while (self->next_to_write != index && self->error == NULL)
     g_cond_wait (&self->band_written, &self->lock);
