@@ -19,13 +19,15 @@ test_get_deadline (void)
   return g_get_monotonic_time () + PATIENCE;
 }
 
-void
+/* Returns @deadline. */
+gint64
 test_iterate (gint64 deadline, const char *awaited)
 {
   if (g_get_monotonic_time () > deadline)
     g_error ("Waited in vain at %s", awaited);
 
   g_main_context_iteration (NULL, TRUE);
+  return deadline;
 }
 
 static gboolean
@@ -280,7 +282,12 @@ void
 test_click_at (gpointer widget, TrominoPoint point, int button)
 {
   test_move (widget, point);
-  g_free (test_run ("xdotool mousedown %d mouseup %d", button, button));
+
+  /* GTK's own buttons can miss a click that falls within one frame. */
+  test_wait_for_frame ();
+  g_free (test_run ("xdotool mousedown %d", button));
+  test_wait_for_frame ();
+  g_free (test_run ("xdotool mouseup %d", button));
 }
 
 void

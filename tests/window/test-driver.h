@@ -9,11 +9,11 @@
 
 /* Runs the main loop until @condition holds. */
 #define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 deadline = test_get_deadline (); !(condition);)                                      \
-  test_iterate (deadline, G_STRLOC ": " #condition)
+  for (gint64 deadline = test_get_deadline (); deadline > 0;)                                      \
+  deadline = (condition) ? 0 : test_iterate (deadline, G_STRLOC ": " #condition)
 
 gint64 test_get_deadline (void);
-void test_iterate (gint64 deadline, const char *awaited);
+gint64 test_iterate (gint64 deadline, const char *awaited);
 
 void test_driver_init (int *argc, char ***argv);
 void test_driver_add (const char *path, GTestFunc test);

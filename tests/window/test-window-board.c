@@ -63,6 +63,20 @@ test_click_retiles (void)
   WAIT_UNTIL (test_text_has ("status_label", "Row 3, column 3: tile 1, depth 0"));
 }
 
+/* The pointer arrives, presses and lets go within a frame, as in a tap on a touchpad. */
+static void
+test_instant_clicks (void)
+{
+  int step = get_camera ()->viewport.scale;
+
+  test_move (test_get_view (), test_locate_square ((TrominoSquare){ 0, 0 }));
+  for (int i = 1; i <= 40; i++) {
+    g_free (test_run ("xdotool mousemove_relative -- %d 0 mousedown 1 sleep 0.00%d mouseup 1",
+                      i % 2 ? step : -step, i % 10));
+    WAIT_UNTIL (board_is (3, 0, i % 2));
+  }
+}
+
 static void
 test_keys_and_fields (void)
 {
@@ -207,6 +221,7 @@ main (int argc, char **argv)
   test_driver_init (&argc, &argv);
 
   test_driver_add ("/window/board/click-retiles", test_click_retiles);
+  test_driver_add ("/window/board/instant-clicks", test_instant_clicks);
   test_driver_add ("/window/board/keys-and-fields", test_keys_and_fields);
   test_driver_add ("/window/board/dragging-the-special-square", test_dragging_the_special_square);
   test_driver_add ("/window/board/zoom-and-pan", test_zoom_and_pan);

@@ -188,6 +188,15 @@ pointer_moved (Input *self, double x, double y)
     pointer_entered (self, x, y);
 }
 
+/* After a change of layout GTK makes up a motion event with the buttons as they are by now. In a
+ * quick tap that is already up, and the gesture would give up on the click. */
+static gboolean
+drop_made_up_motion (Input *self, GdkEvent *event)
+{
+  return self->press != PRESS_NONE && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+         gdk_event_get_time (event) == GDK_CURRENT_TIME;
+}
+
 static void
 pointer_left (Input *self)
 {
@@ -239,11 +248,14 @@ tromino_board_input_attach (TrominoBoardView *view)
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
-  gpointer controllers[] = { press, hold, pinch, scroll, motion, keys };
+  GtkEventController *filter = gtk_event_controller_legacy_new ();
+  gpointer controllers[] = { filter, press, hold, pinch, scroll, motion, keys };
 
   self->view = view;
   g_object_set_data_full (G_OBJECT (view), "tromino-input", self, g_free);
 
+  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (filter, "event", G_CALLBACK (drop_made_up_motion), self);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (press), 0);
   g_signal_connect_swapped (press, "drag-begin", G_CALLBACK (press_began), self);
   g_signal_connect_swapped (press, "drag-update", G_CALLBACK (press_moved), self);
