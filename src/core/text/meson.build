@@ -7,6 +7,7 @@ core_sources += files(
   'tromino-grid-reader.c',
   'tromino-grid-writer.c',
   'tromino-layout-writer.c',
+  'tromino-mend.c',
   'tromino-number-format.c',
   'tromino-number.c',
   'tromino-style.c',

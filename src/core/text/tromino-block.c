@@ -264,6 +264,40 @@ drop_headings (TrominoBlock *self)
     drop_column (self, TRUE);
 }
 
+/**
+ * tromino_block_is_untiled:
+ *
+ * Returns: whether it is a board as programs print it before they begin: one mark on all its
+ *   squares but at most one
+ */
+gboolean
+tromino_block_is_untiled (const TrominoBlock *self)
+{
+  const TrominoCell *top = tromino_block_get_cells (self, 0);
+  guint n_others = 0;
+  TrominoCell mark;
+
+  if (self->width < 3 || self->height != self->width)
+    return FALSE;
+
+  mark = top[0] == top[1] ? top[0] : top[2];
+  for (guint row = 0; row < self->height && n_others <= 1; row++)
+    for (guint column = 0; column < self->width; column++)
+      n_others += tromino_block_get_cells (self, row)[column] != mark;
+
+  return n_others <= 1;
+}
+
+static void
+drop_untiled_board (TrominoBlock *self)
+{
+  TrominoBlock top = { self->table, self->first, self->width, self->width };
+
+  if (self->height == 2 * self->width && tromino_block_is_untiled (&top))
+    while (self->height > self->width)
+      drop_row (self, TRUE);
+}
+
 /* Above the smallest board, the echo of two numbers looks like one more row. */
 static gboolean
 starts_with_echo (const TrominoBlock *self)
@@ -289,6 +323,7 @@ tromino_block_trim (TrominoBlock *self)
   if (self->height < 2)
     return;
 
+  drop_untiled_board (self);
   drop_margins (self);
   drop_asides (self, TRUE);
   drop_asides (self, FALSE);

@@ -18,6 +18,7 @@ gboolean tromino_block_fold (TrominoBlock *self);
 gboolean tromino_block_row_is_heading (const TrominoBlock *self, const TrominoRow *row);
 gboolean tromino_block_row_is_numeric (const TrominoBlock *self, const TrominoRow *row);
 gboolean tromino_block_edge_is_joined (const TrominoBlock *self, gboolean first);
+gboolean tromino_block_is_untiled (const TrominoBlock *self);
 guint tromino_block_count_prose (const TrominoBlock *self);
 double tromino_block_measure_likeness (const TrominoBlock *self);
 

@@ -25,6 +25,7 @@ typedef struct {
   TrominoTable *table;
   TrominoCutFlags flags;
   const char *end;
+  const char *array_name_end;
   guint32 line;
   guint32 row_line;
 
@@ -163,8 +164,11 @@ cut_ascii_word (Cutter *self, const char *text)
       end++;
 
   /* The name of a type, as in array(…) or np.int64(7), says nothing. */
-  if (*end == '(')
+  if (*end == '(') {
+    if (strncmp (text, "Array(", strlen ("Array(")) == 0)
+      self->array_name_end = end;
     return end;
+  }
 
   if (is_one_of (text, end, nothing))
     add_label (self, text, text);
@@ -257,6 +261,19 @@ close_bracket (Cutter *self)
   self->outer_group = (Group){ 0 };
 }
 
+/* JavaScript consoles give an array's length, as in "(4) [" and "Array(4)". Returns the end of such
+ * a length, or NULL. */
+static const char *
+skip_length (const Cutter *self, const char *bracket)
+{
+  const char *end = bracket + 1 + strspn (bracket + 1, "0123456789");
+
+  if (end == bracket + 1 || *end != ')')
+    return NULL;
+
+  return strncmp (end, ") [", 3) == 0 || self->array_name_end == bracket ? end + 1 : NULL;
+}
+
 static const char *
 cut_next (Cutter *self, const char *next)
 {
@@ -266,6 +283,9 @@ cut_next (Cutter *self, const char *next)
   case '\\': /* \hline, or the \n of a string */
     return skip_letters (next + 1);
   case '(':
+    if (skip_length (self, next) != NULL)
+      return skip_length (self, next);
+    G_GNUC_FALLTHROUGH;
   case '[':
   case '{':
     open_bracket (self, next);

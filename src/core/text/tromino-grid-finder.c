@@ -30,6 +30,8 @@ find_largest_block (TrominoTable *table)
       weight += block.width * (tromino_table_get_row (table, first)->has_prose ? 1 : BARE_WEIGHT);
     if (block.height == 1)
       weight = MIN (MIN (weight, block.width + 1), MAX_LINE_WEIGHT);
+    else if (tromino_block_is_untiled (&block))
+      weight /= 2;
 
     if (weight > largest_weight) {
       largest = block;
@@ -146,7 +148,8 @@ check_square (const TrominoBlock *block, GError **error)
 static gboolean
 is_other_grid (const TrominoBlock *block, const TrominoBlock *grid)
 {
-  if (block->height < 2 || block->width < 2)
+  if (block->height < 2 || block->width < 2 ||
+      (block->first < grid->first && tromino_block_is_untiled (block)))
     return FALSE;
   if (block->width >= grid->width && block->height >= grid->height)
     return TRUE;

@@ -7,6 +7,7 @@
 
 #include "core/text/tromino-cut.h"
 #include "core/text/tromino-grid-finder.h"
+#include "core/text/tromino-mend.h"
 #include "core/tromino-error.h"
 
 #define MAX_COLUMN_WIDTH 10
@@ -21,6 +22,7 @@ typedef struct {
 
   TrominoBlock best; /* owns its table, which is NULL until a grid is found */
   double likeness;
+  TrominoTable *mended; /* the last resort */
 
   GError *error; /* of the way that came nearest to a grid */
   gsize error_squares;
@@ -90,6 +92,16 @@ consider (Reader *self, TrominoTable *table, gboolean is_usual)
   }
 }
 
+/* For a cut that keeps blank cells in their places. */
+static void
+consider_aligned (Reader *self, TrominoTable *table, gboolean is_usual)
+{
+  if (table != NULL && self->mended == NULL)
+    self->mended = tromino_mend_blank_end (table);
+
+  consider (self, table, is_usual);
+}
+
 static gboolean
 is_settled (const Reader *self, double enough)
 {
@@ -113,10 +125,20 @@ try_separators (Reader *self, gboolean has_prose)
     { TROMINO_CUT_AT_COLONS, strchr (self->text->str, ':') != NULL },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ways) && !is_settled (self, TROMINO_BLOCK_LIKELY); i++)
-    if (ways[i].can_differ)
-      consider (self, tromino_cut_at_separators (self->text, ways[i].flags, self->progress, NULL),
-                !(ways[i].flags & (TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_AT_COLONS)));
+  for (gsize i = 0; i < G_N_ELEMENTS (ways) && !is_settled (self, TROMINO_BLOCK_LIKELY); i++) {
+    TrominoCutFlags flags = ways[i].flags;
+    TrominoTable *table;
+
+    if (!ways[i].can_differ)
+      continue;
+
+    /* Tabs are trimmed from the ends of lines, but commas are not. */
+    table = tromino_cut_at_separators (self->text, flags, self->progress, NULL);
+    if (flags == TROMINO_CUT_KEEP_BLANKS && strchr (self->text->str, '\t') != NULL)
+      consider_aligned (self, table, TRUE);
+    else
+      consider (self, table, !(flags & (TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_AT_COLONS)));
+  }
 }
 
 static gint64
@@ -147,8 +169,12 @@ try_columns (Reader *self, gint64 n_rows)
 
     for (int from_right = FALSE; from_right <= (width > 0) && !is_settled (self, 1); from_right++) {
       TrominoColumns columns = { width, from_right };
+      TrominoTable *table = tromino_cut_into_columns (self->text, columns, self->progress, NULL);
 
-      consider (self, tromino_cut_into_columns (self->text, columns, self->progress, NULL), FALSE);
+      if (width > 0 && !from_right)
+        consider_aligned (self, table, FALSE);
+      else
+        consider (self, table, FALSE);
     }
   }
 }
@@ -177,11 +203,19 @@ tromino_grid_read (const GString *text,
   for (guint i = 0; i < n_rows; i++)
     has_prose |= tromino_table_get_row (first_cut, i)->has_prose;
 
+  /* Looking for the grid changes a table, so mending comes first. */
+  self.mended = tromino_mend_column_blocks (first_cut);
+  if (self.mended == NULL)
+    self.mended = tromino_mend_wrapped_lines (first_cut);
+
   consider (&self, first_cut, TRUE);
   if (!is_settled (&self, TROMINO_BLOCK_LIKELY))
     try_separators (&self, has_prose);
   if (!is_settled (&self, TROMINO_BLOCK_LIKELY))
     try_columns (&self, n_rows);
+  if (!is_settled (&self, TROMINO_BLOCK_LIKELY))
+    consider (&self, g_steal_pointer (&self.mended), FALSE);
+  g_clear_pointer (&self.mended, tromino_table_free);
 
   table = self.best.table;
   nearest_error = self.error;

@@ -12,3 +12,9 @@ TrominoReport *tromino_check_grid (const TrominoBlock *grid,
                                    GError **error);
 TrominoReport *
 tromino_check_list (const TrominoTileList *list, TrominoProgress *progress, GError **error);
+
+gboolean
+tromino_check_grid_is_whole (const TrominoBlock *grid, const TrominoReport *report, GError **error);
+gboolean tromino_check_list_is_whole (const TrominoTileList *list,
+                                      const TrominoReport *report,
+                                      GError **error);

@@ -103,6 +103,8 @@ read_and_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progr
   g_autoptr (TrominoProgress) checking = tromino_progress_new_part (progress, READ, CHECKED);
   g_autoptr (GString) text = tromino_decode (bytes, decoding, error);
   g_autoptr (TrominoTable) table = NULL;
+  g_autoptr (TrominoReport) report = NULL;
+  gboolean ends_in_digit;
   TrominoBlock grid;
 
   if (text == NULL)
@@ -115,13 +117,22 @@ read_and_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progr
   if (style ? style->lists_tiles : tromino_tile_list_detect (table)) {
     g_autoptr (TrominoTileList) list = tromino_tile_list_read (table, error);
 
-    return list ? tromino_check_list (list, checking, error) : NULL;
+    report = list ? tromino_check_list (list, checking, error) : NULL;
+    if (report == NULL || !tromino_check_list_is_whole (list, report, error))
+      return NULL;
+
+    return g_steal_pointer (&report);
   }
 
+  ends_in_digit = text->len > 0 && g_ascii_isdigit (text->str[text->len - 1]);
   table = tromino_grid_read (text, table, &grid, reading, error);
   g_string_free (g_steal_pointer (&text), TRUE);
 
-  return table ? tromino_check_grid (&grid, style, checking, error) : NULL;
+  report = table ? tromino_check_grid (&grid, style, checking, error) : NULL;
+  if (report == NULL || (ends_in_digit && !tromino_check_grid_is_whole (&grid, report, error)))
+    return NULL;
+
+  return g_steal_pointer (&report);
 }
 
 /**

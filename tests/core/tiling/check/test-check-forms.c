@@ -78,6 +78,8 @@ static const char *const arrays[] = {
   "[['b', ' ', 'c', 'c'], ['b', 'b', 'a', 'c'], ['d', 'a', 'a', 'e'], ['d', 'd', 'e', 'e']]",
   "[np.int64(2), 0, np.int64(3), np.int64(3)]\n" REST,
   "[[Some(2), None, Some(3), Some(3)], [2, 2, Some(1),\n3], [4, 1, 1, Some(5)], [4, 4, 5, 5]]",
+  ("(4) [Array(4), Array(4), Array(4), Array(4)]\n0: (4) [2, 0, 3, 3]\n1: (4) [2, 2, 1, 3]\n"
+   "2: (4) [4, 1, 1, 5]\n3: Int32Array(4) [4, 4, 5, 5]\nlength: 4"),
   "[2 0 3 3; 2 2 1 3; 4 1 1 5; 4 4 5 5]",
   "4×4 Matrix{Int64}:\n" GRID,
   "     [,1] [,2] [,3] [,4]\n[1,] 2 NA 3 3\n[2,] 2 2 1 3\n[3,] 4 1 1 5\n[4,] 4 4 5 5\n",
@@ -116,8 +118,17 @@ static const char *const surroundings[] = {
   "Process exited after 0.5213 seconds with return value 0\n",
   GRID "Process returned 0 (0x0)   execution time : 1.250 s\n",
   "tile 1 at (1, 1)\ntile 2 at (0, 0)\ntile 3 at (0, 2)\ntile 4 at (2, 0)\ntile 5 at (2, 2)\n" GRID,
+  "Before:\n0 -1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\nAfter:\n" GRID,
+  "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" GRID,
   "```text\n" GRID "```\n",
   "1 1 1\n2 0 0\n3 0 2\n4 2 0\n5 2 2\nDone:\n" GRID,
+  NULL,
+};
+
+static const char *const broken_up[] = {
+  "Columns 1 through 2\n\n2 0\n2 2\n4 1\n4 4\n\nColumns 3 through 4\n\n3 3\n1 3\n1 5\n5 5\n",
+  "2 0\n3 3\n2 2\n1 3\n4 1\n1 5\n4 4\n5 5\nPress any key",
+  "4 0 1\n2 0\n3 3\n2 2\n1 3\n4 1\n1 5\n4 4\n5 5\n",
   NULL,
 };
 
@@ -167,6 +178,16 @@ test_smallest_boards (void)
     assert_reads_as (texts[i], -1, 2, (TrominoSquare){ 0, 1 });
 
   assert_reads_as ("0\n", -1, 1, (TrominoSquare){ 0, 0 });
+}
+
+static void
+test_blank_at_the_end (void)
+{
+  assert_reads_as ("  2  2  3\n  2  1  3  3\n  4  1  1  5\n  4  4  5  5", -1, 4,
+                   (TrominoSquare){ 0, 3 });
+  assert_reads_as ("  2  2     3\n  2  1  3  3\n  4  1  1  5\n  4  4  5  5", -1, 4,
+                   (TrominoSquare){ 0, 2 });
+  assert_reads_as ("2\t2\t3\t3\n2\t1\t1\t3\n4\t1\t5\t5\n4\t4\t5", -1, 4, (TrominoSquare){ 3, 3 });
 }
 
 static void
@@ -226,6 +247,9 @@ test_refusals (void)
     { "[[2, 0, 3, 3], [2, 2, 1], [3, 4, 1, 1, 5], [4, 4, 5, 5]]", "Line 1 has" },
     { "[[2 0 ... 3 3]\n [2 2 ... 1 3]\n ...\n [4 1 ... 1 5]\n [4 4 ... 5 5]]", "Line 1 has “…”" },
     { " 9 01010\n 9 9 810\n11 8 812\n111112\n", "Line 4 has 3 squares" },
+    { "2,2,3\n2,1,3,3\n4,1,1,5\n4,4,5,5\n", "line 4 is 3 × 4" },
+    { "22 0 23 23\n22 22 21 23\n24 21 21 25\n24 24 25 2", "cut short on line 4" },
+    { "3 3 1\n2 1 2\n1 4 3\n4 1 2\n", "cut short on line 4" },
     { LIST "4 4\n", "Line 6 is not a tile" },
     { LIST "4 4 5\n", "Line 6 is not a tile" },
   };
@@ -277,6 +301,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/check/forms/surroundings", surroundings, test_forms);
   g_test_add_data_func ("/check/forms/labels", labels, test_forms);
   g_test_add_data_func ("/check/forms/lists", lists, test_forms);
+  g_test_add_data_func ("/check/forms/broken-up", broken_up, test_forms);
+  g_test_add_func ("/check/forms/blank-at-the-end", test_blank_at_the_end);
   g_test_add_func ("/check/forms/smallest-boards", test_smallest_boards);
   g_test_add_func ("/check/forms/encodings", test_encodings);
   g_test_add_func ("/check/forms/refusals", test_refusals);

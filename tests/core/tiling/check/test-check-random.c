@@ -266,7 +266,8 @@ test_incomplete (void)
     g_autoptr (TrominoReport) report = NULL;
     g_autofree char *text = NULL;
 
-    if (g_test_rand_bit ())
+    /* Without its special square, a row can be one that ends in a blank. */
+    if (grid.tiles[place] != SPECIAL && g_test_rand_bit ())
       grid.tiles[place] = LOST;
     else
       for (int column = 0; column < grid.side; column++)
