@@ -25,6 +25,7 @@ driver_dep = declare_dependency(
 
 window_tests = [
   'test-window-board',
+  'test-window-random',
   'test-window-steps',
   'test-window-export',
   'test-window-play',

@@ -16,6 +16,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  *
  * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
  * a widget for below the board, which stays in view when the panel is folded away.
+ *
+ * A button that is pressed by key acts a moment later, by when the mode may have been left.
  */
 struct _TrominoBoardModeClass {
   AdwBinClass parent_class;

@@ -81,7 +81,8 @@ return_to_board (TrominoPlayMode *self)
 static void
 turn_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tromino_hand_turn (TROMINO_PLAY_MODE (self)->hand);
+  if (tromino_board_mode_is_active (self))
+    tromino_hand_turn (TROMINO_PLAY_MODE (self)->hand);
 }
 
 static void

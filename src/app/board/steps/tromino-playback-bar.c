@@ -96,7 +96,7 @@ play_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TrominoPlaybackBar *self = user_data;
 
-  if (self->play_source != 0) {
+  if (self->play_source != 0 || !gtk_widget_get_mapped (GTK_WIDGET (self))) {
     tromino_playback_bar_pause (self);
   } else {
     start_timer (self);

@@ -85,6 +85,9 @@ step_changed (TrominoStepsMode *self)
   guint64 count = tromino_playback_bar_get_step (self->playback_bar);
   gboolean is_next = count == self->scene.step.count + 1;
 
+  if (!tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
+    return;
+
   self->scene.step.count = count;
   self->scene.frames_up = 0;
   show_scene (self);

@@ -1,0 +1,249 @@
+/* Uses the window at random. Warnings are fatal and the sanitizers watch; that is most of the test.
+ * TROMINO_RANDOM_ACTIONS sets how long it goes on, and --seed what it does. */
+
+#include <glib/gstdio.h>
+
+#include "support/test-files.h"
+#include "test-driver.h"
+
+#define USUAL_ACTIONS 400
+
+#define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
+
+static const char *const keys[] = {
+  "Up",
+  "Down",
+  "Left",
+  "Right",
+  "shift+Left",
+  "Tab",
+  "Tab",
+  "shift+Tab",
+  "Return",
+  "space",
+  "Escape",
+  "Delete",
+  "BackSpace",
+  "Page_Up",
+  "Page_Down",
+  "Home",
+  "End",
+  "r",
+  "h",
+  "F1",
+  "F9",
+  "alt+1",
+  "alt+1",
+  "alt+2",
+  "alt+3",
+  "ctrl+1",
+  "ctrl+2",
+  "ctrl+3",
+  "ctrl+4",
+  "ctrl+plus",
+  "ctrl+minus",
+  "ctrl+0",
+  "ctrl+g",
+  "ctrl+z",
+  "ctrl+shift+z",
+  "ctrl+c",
+  "ctrl+shift+c",
+  "ctrl+p",
+  "ctrl+question",
+};
+
+static const char *const numbers[] = {
+  "0",    "1",   "2",   "3",     "4",    "7",  "12", "30",  "31", "400",
+  "2000", "1e5", "1e8", "10^11", "2^70", "-1", "x",  "<b>", "",
+};
+
+static const char *const pastes[] = {
+  "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n",
+  "0 1 1 1\n2 2 3 3\n2 4 5 3\n4 4 5 5\n",
+  "[[1, 1, 0], [1, 2, 0], [2, 2, 0]]",
+  "a a\n# a",
+  "<i> <i>\n0 <i>",
+  "1 1\n1",
+  "没有棋盘",
+  "",
+};
+
+static GtkWidget *
+get_shell (void)
+{
+  return test_find ("shell");
+}
+
+static TrominoPoint
+pick_point (void)
+{
+  double x = g_test_rand_double_range (0, gtk_widget_get_width (get_shell ()));
+
+  return (TrominoPoint){ x, g_test_rand_double_range (0, gtk_widget_get_height (get_shell ())) };
+}
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+    return;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, type, found);
+}
+
+static GtkWidget *
+pick_widget (GType type)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  collect (get_shell (), type, found);
+  return found->len > 0 ? found->pdata[g_test_rand_int_range (0, found->len)] : NULL;
+}
+
+static void
+click (void)
+{
+  test_click_at (get_shell (), pick_point (),
+                 g_test_rand_int_range (0, 6) ? GDK_BUTTON_PRIMARY : GDK_BUTTON_SECONDARY);
+}
+
+static void
+press_button (void)
+{
+  GtkWidget *button =
+      pick_widget (g_test_rand_int_range (0, 4) ? GTK_TYPE_BUTTON : GTK_TYPE_SWITCH);
+
+  if (button != NULL)
+    gtk_widget_activate (button);
+}
+
+static void
+drag (void)
+{
+  test_move (get_shell (), pick_point ());
+  g_free (test_run ("xdotool mousedown 1"));
+  test_move (get_shell (), pick_point ());
+  g_free (test_run ("xdotool mouseup 1"));
+}
+
+static void
+scroll (void)
+{
+  int notches = g_test_rand_int_range (1, 40);
+
+  test_move (get_shell (), pick_point ());
+  g_free (
+      test_run ("xdotool click --delay 0 --repeat %d %d", notches, g_test_rand_int_range (4, 6)));
+}
+
+static void
+press_key (void)
+{
+  test_keys (PICK (keys));
+}
+
+static void
+type_number (void)
+{
+  GtkWidget *entry = pick_widget (GTK_TYPE_TEXT);
+
+  if (entry != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (entry), PICK (numbers));
+}
+
+static void
+paste (void)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_shell ()), PICK (pastes));
+  test_keys ("ctrl+v");
+}
+
+/* Rarer things, since they are slow. */
+static void
+upheave (void)
+{
+  int width = g_test_rand_int_range (360, 1200);
+  int height = g_test_rand_int_range (400, 850);
+
+  switch (g_test_rand_int_range (0, 8)) {
+  case 0:
+    test_close_window ();
+    test_open_window ();
+    break;
+  case 1:
+    adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                        g_test_rand_bit () ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                           : ADW_COLOR_SCHEME_DEFAULT);
+    break;
+  case 2:
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", g_test_rand_bit (), NULL);
+    break;
+  default:
+    gtk_window_set_default_size (test_get_window (), width, height);
+  }
+}
+
+static void
+close_dialogs (void)
+{
+  GList *toplevels = gtk_window_list_toplevels ();
+
+  g_list_foreach (toplevels, (GFunc) (GCallback) g_object_ref, NULL);
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (link->data != test_get_window () && gtk_widget_get_mapped (link->data))
+      gtk_window_close (link->data);
+
+  g_list_free_full (toplevels, g_object_unref);
+}
+
+static void
+assert_consistent (void)
+{
+  const TrominoScene *scene = test_get_scene ();
+  const TrominoCamera *camera = tromino_board_view_get_camera (test_get_view ());
+  TrominoRegion visible = tromino_camera_get_visible (camera);
+
+  g_assert_cmpint (camera->side, ==, tromino_scene_get_side (scene));
+  g_assert_false (tromino_region_is_empty (&visible));
+  if (scene->layout == NULL) {
+    g_assert_true (tromino_board_is_valid (&scene->board));
+    g_assert_cmpuint (scene->step.count, <=,
+                      tromino_step_get_last (scene->step.unit, scene->board.k));
+  }
+}
+
+static void
+test_random_actions (void)
+{
+  static const GTestFunc actions[] = {
+    click,       click,     click,        press_key,    press_key,
+    press_key,   press_key, press_button, press_button, type_number,
+    type_number, drag,      scroll,       paste,        upheave,
+  };
+  const char *wanted = g_getenv ("TROMINO_RANDOM_ACTIONS");
+  gint64 n_actions = wanted ? g_ascii_strtoll (wanted, NULL, 10) : USUAL_ACTIONS;
+
+  for (gint64 i = 0; i < n_actions; i++) {
+    PICK (actions) ();
+    test_wait_for_frame ();
+    close_dialogs ();
+    assert_consistent ();
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Should a stray Return answer a save dialog, the file lands here. */
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  g_assert_cmpint (g_chdir (folder), ==, 0);
+  test_driver_init (&argc, &argv);
+  test_driver_add ("/window/random-actions", test_random_actions);
+
+  return g_test_run ();
+}
