@@ -133,8 +133,9 @@ test_count_patches (const TestImage *image, TrominoColor color, int side)
 static inline void
 test_close_while_counting (void)
 {
-  gpointer view = test_find ("answer_view");
+  static gpointer view;
 
+  view = test_find ("answer_view");
   WAIT_UNTIL (test_is_shown ("count_bar"));
   g_object_add_weak_pointer (view, &view);
   test_close_window ();

@@ -101,7 +101,7 @@ static void
 test_closing (void)
 {
   test_open_tab ("alt+3");
-  ask ("1e8", "10");
+  ask ("1e8", "30");
   test_close_while_counting ();
 }
 

@@ -24,7 +24,7 @@ enum {
 };
 
 /* As parts of the width. */
-static const double column_edges[N_COLUMNS + 1] = { 0, 0.15, 0.32, 0.6, 1 };
+static const double column_edges[N_COLUMNS + 1] = { 0, 0.2, 0.4, 0.66, 1 };
 
 static TrominoBreakdownRow
 get_row (const TrominoListing *listing, mpz_srcptr index)
