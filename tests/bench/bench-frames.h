@@ -7,4 +7,4 @@
 /* Changes what @window shows, before each frame. */
 typedef void (*BenchFrameFunc) (GtkWindow *window, int frame);
 
-int bench_frames_run (gpointer application, BenchFrameFunc animate);
+int bench_frames_run (gpointer application, const char *task_name, BenchFrameFunc animate);

@@ -7,9 +7,9 @@
 #define EMPTY_WINDOW BENCH_FOLDER "/empty-window"
 
 static void
-animate (gconstpointer program)
+measure (gconstpointer command)
 {
-  g_autofree char *printed = test_capture ((const char *[]){ program, "animate", NULL });
+  g_autofree char *printed = test_capture ((const char *[]){ "sh", "-c", command, NULL });
   char *note;
 
   bench_report_seconds (g_ascii_strtod (printed, &note));
@@ -29,9 +29,11 @@ const BenchRow bench_window_rows[] = {
   {
       .name = "window-frames",
       .work = "A frame while dragging, panning and zooming at k = 30",
-      .ours = { .func = animate, .data = FULL_WINDOW },
+      .ours = { .func = measure, .data = FULL_WINDOW " animate" },
       .peer_name = "an empty animated window",
-      .peer = { .func = animate, .data = EMPTY_WINDOW },
+      .peer = { .func = measure, .data = EMPTY_WINDOW " animate" },
   },
+  { "window-memory", "The same, for longer", { .func = measure, .data = FULL_WINDOW " soak" } },
+  { "window-idle", "An idle window", { .func = measure, .data = FULL_WINDOW " idle" } },
   { NULL },
 };

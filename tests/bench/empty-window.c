@@ -34,5 +34,5 @@ main (int argc, char **argv)
   AdwApplication *application = adw_application_new ("org.tromino.Empty", 0);
 
   g_signal_connect (application, "activate", G_CALLBACK (activate), NULL);
-  return bench_frames_run (application, argc > 1 ? animate : NULL);
+  return bench_frames_run (application, argv[1], animate);
 }

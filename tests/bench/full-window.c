@@ -34,5 +34,5 @@ main (int argc, char **argv)
 {
   tromino_language_init ();
 
-  return bench_frames_run (tromino_application_new (), argc > 1 ? animate : NULL);
+  return bench_frames_run (tromino_application_new (), argv[1], animate);
 }

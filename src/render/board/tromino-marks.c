@@ -52,8 +52,9 @@ tromino_paint_special_dots (const TrominoPainter *painter)
   if (painter->canvas->pixels.data != NULL && get_square_size (painter) < MIN_SQUARE_FOR_DOT)
     return;
 
-  if (scene->layout == NULL) {
-    if (tromino_region_contains (
+  if (scene->layout == NULL || painter->viewport.level > 0) {
+    if (tromino_scene_has_special (scene) &&
+        tromino_region_contains (
             &blocks, tromino_viewport_get_block (&painter->viewport, scene->board.special)))
       paint_dot (painter, scene->board.special);
     return;

@@ -224,7 +224,7 @@ paint_board (Shaper *self)
   }
 
   add_square (self, board->special, TROMINO_INK_SPECIAL);
-  flush_path (self, TROMINO_INK_SPECIAL, NULL);
+  flush_path (self, TROMINO_INK_SPECIAL, "special-square");
 }
 
 typedef struct {
