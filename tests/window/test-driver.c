@@ -5,6 +5,10 @@
 #include "app/tromino-application.h"
 #include "core/tromino-i18n.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 /* Only a test that has failed waits this long. */
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_MILLISECONDS 20
@@ -85,6 +89,25 @@ test_driver_add (const char *path, GTestFunc test)
   g_test_add_data_func (path, test, run_in_new_window);
 }
 
+static void
+run_after_leak_check (gconstpointer test)
+{
+#ifdef __SANITIZE_ADDRESS__
+  /* Only the first call checks, and it takes the place of the check at exit. */
+  __lsan_do_leak_check ();
+#endif
+  run_in_new_window (test);
+}
+
+/* For a test in which GTK itself leaks, as its file dialog and a paste from another program do.
+ * Suppressions cannot name those leaks, because GTK's stack frames are not recorded. Add such tests
+ * last: the ones before them are checked for leaks. */
+void
+test_driver_add_leaky (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_after_leak_check);
+}
+
 GtkWindow *
 test_get_window (void)
 {
@@ -94,13 +117,17 @@ test_get_window (void)
 void
 test_open_window (void)
 {
+  g_autofree char *last_id = g_steal_pointer (&window_id);
+
   g_free (test_run ("xdotool mousemove 0 0"));
   g_application_activate (application);
   g_set_weak_pointer (&window, gtk_application_get_active_window (GTK_APPLICATION (application)));
   WAIT_UNTIL (gtk_window_is_active (window));
 
-  g_free (window_id);
-  window_id = g_strstrip (test_run ("until xdotool getactivewindow 2>/dev/null; do :; done"));
+  /* The window manager may still be naming the last window. */
+  window_id = g_strstrip (test_run (
+      "until id=$(xdotool getactivewindow 2>/dev/null) && [ $id != %s ]; do :; done; echo $id",
+      last_id ? last_id : "0"));
   test_wait_for_frame ();
 }
 

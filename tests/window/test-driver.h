@@ -17,6 +17,7 @@ gint64 test_iterate (gint64 deadline, const char *awaited);
 
 void test_driver_init (int *argc, char ***argv);
 void test_driver_add (const char *path, GTestFunc test);
+void test_driver_add_leaky (const char *path, GTestFunc test);
 
 GtkWindow *test_get_window (void);
 void test_open_window (void);

@@ -255,14 +255,14 @@ main (int argc, char **argv)
 {
   test_driver_init (&argc, &argv);
 
-  test_driver_add ("/window/check/verdicts", test_verdicts);
-  test_driver_add ("/window/check/unreadable", test_unreadable_changes_nothing);
-  test_driver_add ("/window/check/field-keeps-paste", test_field_keeps_its_paste);
-  test_driver_add ("/window/check/steps", test_steps_through_faults);
-  test_driver_add ("/window/check/goes-to-fault", test_goes_to_a_fault);
-  test_driver_add ("/window/check/open-and-drop", test_opens_and_drops);
   test_driver_add ("/window/check/cancel", test_cancels_and_closes);
-  test_driver_add ("/window/check/exports", test_exports_labels_as_text);
+  test_driver_add_leaky ("/window/check/verdicts", test_verdicts);
+  test_driver_add_leaky ("/window/check/unreadable", test_unreadable_changes_nothing);
+  test_driver_add_leaky ("/window/check/field-keeps-paste", test_field_keeps_its_paste);
+  test_driver_add_leaky ("/window/check/steps", test_steps_through_faults);
+  test_driver_add_leaky ("/window/check/goes-to-fault", test_goes_to_a_fault);
+  test_driver_add_leaky ("/window/check/open-and-drop", test_opens_and_drops);
+  test_driver_add_leaky ("/window/check/exports", test_exports_labels_as_text);
 
   return g_test_run ();
 }

@@ -157,12 +157,12 @@ main (int argc, char **argv)
 {
   test_driver_init (&argc, &argv);
 
-  test_driver_add ("/window/export/each-format", test_saves_each_format);
-  test_driver_add ("/window/export/options", test_options);
-  test_driver_add ("/window/export/visible-part", test_offers_the_visible_part);
-  test_driver_add ("/window/export/cancel", test_cancel_leaves_nothing);
-  test_driver_add ("/window/export/closing", test_closing_leaves_nothing);
   test_driver_add ("/window/export/copies", test_copies);
+  test_driver_add_leaky ("/window/export/each-format", test_saves_each_format);
+  test_driver_add_leaky ("/window/export/options", test_options);
+  test_driver_add_leaky ("/window/export/visible-part", test_offers_the_visible_part);
+  test_driver_add_leaky ("/window/export/cancel", test_cancel_leaves_nothing);
+  test_driver_add_leaky ("/window/export/closing", test_closing_leaves_nothing);
 
   return g_test_run ();
 }

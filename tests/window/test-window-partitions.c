@@ -263,11 +263,11 @@ main (int argc, char **argv)
   test_driver_add ("/window/partitions/answers", test_answers);
   test_driver_add ("/window/partitions/kinds", test_kinds);
   test_driver_add ("/window/partitions/bad-input", test_bad_input_shows_no_answer);
-  test_driver_add ("/window/partitions/every-digit", test_every_digit);
   test_driver_add ("/window/partitions/cancel", test_cancel);
   test_driver_add ("/window/partitions/jumps-and-scrolls", test_jumps_and_scrolls);
   test_driver_add ("/window/partitions/table", test_table);
-  test_driver_add ("/window/partitions/exports", test_exports);
+  test_driver_add_leaky ("/window/partitions/every-digit", test_every_digit);
+  test_driver_add_leaky ("/window/partitions/exports", test_exports);
 
   return g_test_run ();
 }

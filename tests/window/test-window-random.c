@@ -243,7 +243,7 @@ main (int argc, char **argv)
 
   g_assert_cmpint (g_chdir (folder), ==, 0);
   test_driver_init (&argc, &argv);
-  test_driver_add ("/window/random-actions", test_random_actions);
+  test_driver_add_leaky ("/window/random-actions", test_random_actions);
 
   return g_test_run ();
 }

@@ -166,8 +166,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/steps/playing", test_playing);
   test_driver_add ("/window/steps/far-step", test_follows_to_a_far_step);
   test_driver_add ("/window/steps/jumps-to-a-tile", test_jumps_to_a_tile);
-  test_driver_add ("/window/steps/exports", test_exports);
-  test_driver_add ("/window/steps/worksheet", test_saves_a_worksheet);
+  test_driver_add_leaky ("/window/steps/exports", test_exports);
+  test_driver_add_leaky ("/window/steps/worksheet", test_saves_a_worksheet);
 
   return g_test_run ();
 }
