@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 #include <signal.h>
 
+#include "app/common/tromino-compat.h"
 #include "app/common/tromino-settings.h"
 #include "app/tromino-options.h"
 #include "app/tromino-window.h"
@@ -135,6 +136,7 @@ tromino_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Tromino"));
   gtk_window_set_default_icon_name (APP_ID);
+  tromino_compat_name_menu_items ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), language);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",

@@ -32,13 +32,13 @@ node_free (gpointer data)
 }
 
 static void
-keep_reply (GObject *source, GAsyncResult *result, gpointer reply)
+keep_reply (GObject *source, GAsyncResult *result, gpointer replies)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) values = g_dbus_connection_call_finish (bus, result, &error);
 
   g_assert_no_error (error);
-  *(GVariant **) reply = g_variant_get_child_value (values, 0);
+  g_queue_push_tail (replies, g_variant_get_child_value (values, 0));
 }
 
 /* The app answers from this same thread, so the call must not block. */
@@ -46,14 +46,14 @@ static GVariant *
 call (GVariant *object, const char *interface, const char *method, GVariant *arguments)
 {
   const char *owner, *path;
-  GVariant *reply = NULL;
+  GQueue replies = G_QUEUE_INIT;
 
   g_variant_get (object, "(&s&o)", &owner, &path);
   g_dbus_connection_call (bus, owner, path, interface, method, arguments, NULL,
-                          G_DBUS_CALL_FLAGS_NONE, G_MAXINT, NULL, keep_reply, &reply);
-  WAIT_UNTIL (reply != NULL);
+                          G_DBUS_CALL_FLAGS_NONE, G_MAXINT, NULL, keep_reply, &replies);
+  WAIT_UNTIL (!g_queue_is_empty (&replies));
 
-  return reply;
+  return g_queue_pop_head (&replies);
 }
 
 static char *
@@ -182,6 +182,14 @@ test_board_describes_itself (void)
   WAIT_UNTIL (desktop_has ("4 × 4 board, special square at row 1, column 1", ""));
 }
 
+static void
+test_menu_items_are_named_by_their_text (void)
+{
+  test_keys ("F10");
+  WAIT_UNTIL (desktop_has ("Keyboard Shortcuts", ""));
+  test_keys ("Escape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,8 +211,9 @@ main (int argc, char **argv)
                                                 NULL, NULL, NULL);
   g_assert_nonnull (bus);
 
-  test_driver_add ("/accessibility/controls-have-names", test_controls_have_names);
   test_driver_add ("/accessibility/board-describes-itself", test_board_describes_itself);
+  test_driver_add ("/accessibility/menu-items", test_menu_items_are_named_by_their_text);
+  test_driver_add ("/accessibility/controls-have-names", test_controls_have_names);
 
   status = g_test_run ();
   g_subprocess_force_exit (registry);

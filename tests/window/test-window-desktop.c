@@ -97,6 +97,8 @@ test_language_offers_restart (void)
   g_assert_cmpstr (stored, ==, "en");
 
   /* The keyboard still works after a submenu. */
+  WAIT_UNTIL (gtk_window_is_active (test_get_window ()) && find_label ("English") == NULL);
+  test_wait_for_frame ();
   test_keys ("F1");
   WAIT_UNTIL (find_label ("four sub-boards") != NULL);
   test_keys ("ctrl+q");

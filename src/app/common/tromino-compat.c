@@ -1,5 +1,6 @@
 #include "app/common/tromino-compat.h"
 
+#include "app/common/tromino-widgets.h"
 #include "core/tromino-i18n.h"
 
 #define EXTENSION_KEY "tromino-extension"
@@ -412,6 +413,52 @@ tromino_compat_create_keys_label (const char *accelerator)
   return gtk_shortcut_label_new (accelerator);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
+}
+
+static void
+name_items_in (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+  gboolean is_item = role == GTK_ACCESSIBLE_ROLE_MENU_ITEM ||
+                     role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+                     role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (is_item && GTK_IS_LABEL (child)) {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      tromino_set_accessible_label (widget, gtk_label_get_text (GTK_LABEL (child)));
+      return;
+    }
+
+    name_items_in (child);
+  }
+}
+
+static gboolean
+widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_POPOVER_MENU (widget))
+    name_items_in (widget);
+
+  return TRUE;
+}
+
+/**
+ * tromino_compat_name_menu_items:
+ *
+ * GTK 4.22 gives a screen reader no name for the items of a menu. From now on every menu that
+ * opens gets them.
+ */
+void
+tromino_compat_name_menu_items (void)
+{
+  /* The signal exists only once its class does. */
+  g_type_class_ref (GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL,
+                              NULL);
 }
 
 /**

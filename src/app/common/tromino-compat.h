@@ -41,5 +41,6 @@ void tromino_compat_show_about (AdwApplicationWindow *window,
                                 ...) G_GNUC_NULL_TERMINATED;
 GtkWidget *tromino_compat_create_keys_label (const char *accelerator);
 
+void tromino_compat_name_menu_items (void);
 double tromino_compat_get_density (GtkWidget *widget);
 void tromino_compat_announce (GtkWidget *widget, const char *text);
