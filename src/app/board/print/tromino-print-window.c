@@ -1,5 +1,7 @@
 #include "app/board/print/tromino-print-window.h"
 
+#include <math.h>
+
 #include "app/board/print/tromino-print.h"
 #include "app/board/tromino-board-export.h"
 #include "app/common/tromino-number-field.h"
@@ -12,6 +14,7 @@
 
 #define USUAL_K 3
 #define MAX_SUGGESTED_SEED 10000
+#define PAPER_EDGE_OPACITY 0.2
 
 #define PAGES_KEY "tromino-pages-to-save"
 
@@ -85,9 +88,28 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   TrominoPrintWindow *self = user_data;
   g_autoptr (TrominoPicture) picture = self->pages ? self->pages->create (self->pages, 0) : NULL;
+  TrominoRect paper;
 
-  if (picture != NULL)
-    tromino_draw_fitted (picture, cr, width, height);
+  if (picture == NULL)
+    return;
+
+  /* White paper needs an edge in a light window. */
+  cairo_translate (cr, 1, 1);
+  paper = tromino_draw_fitted (picture, cr, width - 2, height - 2);
+  cairo_rectangle (cr, round (paper.x) - 0.5, round (paper.y) - 0.5, round (paper.width) + 1,
+                   round (paper.height) + 1);
+  cairo_set_source_rgba (cr, 0, 0, 0, PAPER_EDGE_OPACITY);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+static char *
+get_stem (TrominoPrintWindow *self)
+{
+  return gtk_toggle_button_get_active (self->worksheet_button)
+             /* Translators: a file's name. */
+             ? g_strdup (_ ("worksheet"))
+             : tromino_board_export_get_stem (self->view);
 }
 
 static void
@@ -95,9 +117,10 @@ print_clicked (TrominoPrintWindow *self)
 {
   GtkWidget *view = GTK_WIDGET (self->view);
   TrominoPages *pages = g_steal_pointer (&self->pages);
+  g_autofree char *stem = get_stem (self);
 
   gtk_window_destroy (GTK_WINDOW (self));
-  tromino_print_pages (view, pages);
+  tromino_print_pages (view, pages, stem);
 }
 
 static void
@@ -110,10 +133,7 @@ static void
 save_clicked (TrominoPrintWindow *self)
 {
   GtkWidget *view = GTK_WIDGET (self->view);
-  g_autofree char *stem = gtk_toggle_button_get_active (self->worksheet_button)
-                              /* Translators: a file's name. */
-                              ? g_strdup (_ ("worksheet"))
-                              : tromino_board_export_get_stem (self->view);
+  g_autofree char *stem = get_stem (self);
 
   /* This window makes way for the file dialog, so the view keeps the pages meanwhile. */
   g_object_set_data_full (G_OBJECT (view), PAGES_KEY, g_steal_pointer (&self->pages),

@@ -11,22 +11,29 @@ static GtkPrintSettings *last_settings;
  * tromino_draw_fitted:
  *
  * Draws @picture as large as fits, in the middle of @width × @height.
+ *
+ * Returns: where it went
  */
-void
+TrominoRect
 tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, double height)
 {
   double scale = MIN (width / picture->width, height / picture->height);
+  TrominoRect place = { .width = picture->width * scale, .height = picture->height * scale };
   TrominoCanvas *canvas;
 
+  place.x = (width - place.width) / 2;
+  place.y = (height - place.height) / 2;
+
   cairo_save (cr);
-  cairo_translate (cr, (width - picture->width * scale) / 2,
-                   (height - picture->height * scale) / 2);
+  cairo_translate (cr, place.x, place.y);
   cairo_scale (cr, scale, scale);
 
   canvas = tromino_cairo_canvas_new (cr);
   tromino_picture_draw (picture, canvas);
   tromino_canvas_free (canvas);
   cairo_restore (cr);
+
+  return place;
 }
 
 static void
@@ -65,18 +72,24 @@ free_pages (gpointer pages, GClosure *closure)
 /**
  * tromino_print_pages:
  * @pages: (transfer full): the pages
+ * @stem: the name to suggest for Print to File, without an extension
  *
  * Opens the system's print dialog.
  */
 void
-tromino_print_pages (GtkWidget *owner, TrominoPages *pages)
+tromino_print_pages (GtkWidget *owner, TrominoPages *pages, const char *stem)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPrintSettings) settings =
+      last_settings ? gtk_print_settings_copy (last_settings) : gtk_print_settings_new ();
+
+  gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
 
   gtk_print_operation_set_job_name (operation, _ ("Tromino"));
   gtk_print_operation_set_n_pages (operation, pages->n_pages);
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
-  gtk_print_operation_set_print_settings (operation, last_settings);
+  gtk_print_operation_set_print_settings (operation, settings);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_allow_async (operation, TRUE);
 

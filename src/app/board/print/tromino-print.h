@@ -4,5 +4,6 @@
 
 #include "render/export/tromino-pages.h"
 
-void tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, double height);
-void tromino_print_pages (GtkWidget *owner, TrominoPages *pages);
+TrominoRect
+tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, double height);
+void tromino_print_pages (GtkWidget *owner, TrominoPages *pages, const char *stem);
