@@ -5,6 +5,9 @@
 /* At the usual text size. */
 #define PANEL_WIDTH 296
 
+/* Large text makes a wide window count as narrow, but with this much beside it the panel stays. */
+#define ROOMY_CONTENT_WIDTH 480
+
 /* When folded, the panel takes at most this part of the height; less if it cannot be put away. */
 #define MAX_PANEL_SHARE 0.5
 #define MAX_KEPT_PANEL_SHARE 0.28
@@ -116,8 +119,9 @@ tromino_split_view_size_allocate (GtkWidget *widget, int width, int height, int 
   TrominoSplitView *self = TROMINO_SPLIT_VIEW (widget);
   int panel = MAX (PANEL_WIDTH * tromino_get_text_scale (widget),
                    get_minimum (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
-  gboolean folded = tromino_is_narrow (widget, width) ||
-                    panel + 1 + get_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1) > width;
+  int beside = width - panel - 1;
+  gboolean folded = (tromino_is_narrow (widget, width) && beside < ROOMY_CONTENT_WIDTH) ||
+                    beside < get_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1);
 
   if (folded != self->folded) {
     self->folded = folded;
