@@ -162,7 +162,11 @@ draw_frame (const ListingPicture *self, TrominoCanvas *canvas)
   const TrominoListing *listing = self->listing;
   TrominoRect header = { 0, 0, self->span.width, listing->frame_height };
   TrominoRect footer = { 0, self->span.height - header.height, header.width, header.height };
+  TrominoRect last = get_cell_rect (listing, &self->span, MAX (self->n_cells - 1, 0));
   TrominoPaint cover = { .fill = self->style.background };
+
+  /* A total belongs right under what it adds up. */
+  footer.y = MIN (footer.y, last.y + last.height + TROMINO_LISTING_MARGIN);
 
   tromino_canvas_draw_rect (canvas, header, 0, &cover);
   tromino_canvas_draw_rect (canvas, footer, 0, &cover);
