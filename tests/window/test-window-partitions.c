@@ -119,6 +119,46 @@ test_every_digit (void)
 }
 
 static void
+test_wraps_between_groups (void)
+{
+  PangoLayout *layout;
+
+  test_resize_window (360, 600);
+  test_open_tab ("alt+2");
+  test_type_into ("n_field", "1000");
+  WAIT_UNTIL (test_answer_is ("24,061,467,864,032,622,473,692,149,727,991"));
+  test_wait_for_frame ();
+
+  layout = gtk_label_get_layout (test_find ("answer_label"));
+  g_assert_cmpint (pango_layout_get_line_count (layout), >, 1);
+  for (int i = 1; i < pango_layout_get_line_count (layout); i++) {
+    int start = pango_layout_get_line_readonly (layout, i)->start_index;
+
+    g_assert_cmpint (pango_layout_get_text (layout)[start - 1], ==, ',');
+  }
+}
+
+static void
+test_numbers_are_not_mirrored (void)
+{
+  PangoRectangle first, last;
+  PangoLayout *layout;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  open_tab ();
+  test_type_into ("n_field", "10^4");
+  WAIT_UNTIL (test_text_has ("answer_label", "…"));
+  test_wait_for_frame ();
+
+  layout = gtk_label_get_layout (test_find ("answer_label"));
+  pango_layout_index_to_pos (layout, 0, &first);
+  pango_layout_index_to_pos (layout, (int) strlen (pango_layout_get_text (layout)) - 1, &last);
+  g_assert_cmpint (first.x, <, last.x);
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+static void
 test_cancel (void)
 {
   open_tab ();
@@ -263,6 +303,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/partitions/answers", test_answers);
   test_driver_add ("/window/partitions/kinds", test_kinds);
   test_driver_add ("/window/partitions/bad-input", test_bad_input_shows_no_answer);
+  test_driver_add ("/window/partitions/wraps-between-groups", test_wraps_between_groups);
+  test_driver_add ("/window/partitions/not-mirrored", test_numbers_are_not_mirrored);
   test_driver_add ("/window/partitions/cancel", test_cancel);
   test_driver_add ("/window/partitions/jumps-and-scrolls", test_jumps_and_scrolls);
   test_driver_add ("/window/partitions/table", test_table);

@@ -9,6 +9,7 @@
 struct _TrominoNumberField {
   AdwPreferencesRow parent_instance;
 
+  GtkLabel *title_label;
   GtkEntry *entry;
   GtkLabel *error_label;
 
@@ -174,6 +175,7 @@ tromino_number_field_class_init (TrominoNumberFieldClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-number-field"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoNumberField, title_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoNumberField, entry);
   gtk_widget_class_bind_template_child (widget_class, TrominoNumberField, error_label);
   gtk_widget_class_bind_template_callback (widget_class, text_changed);
@@ -188,6 +190,27 @@ tromino_number_field_init (TrominoNumberField *self)
 {
   mpz_inits (self->max, self->value, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* From right to left, 10^9 would be shown as 9^10. */
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
+                            GTK_TEXT_DIR_LTR);
+}
+
+/**
+ * tromino_number_field_line_up:
+ * @titles: a horizontal group that the fields of one list share
+ *
+ * Starts the entry after the longest of @titles, and gives it the rest of the row.
+ */
+void
+tromino_number_field_line_up (TrominoNumberField *self, GtkSizeGroup *titles)
+{
+  GtkEditable *entry = GTK_EDITABLE (self->entry);
+
+  gtk_size_group_add_widget (titles, GTK_WIDGET (self->title_label));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->title_label), FALSE);
+  gtk_widget_set_hexpand (GTK_WIDGET (entry), TRUE);
+  gtk_editable_set_max_width_chars (entry, gtk_editable_get_width_chars (entry));
 }
 
 /**

@@ -19,6 +19,8 @@ G_DECLARE_FINAL_TYPE (TrominoNumberField,
                       NUMBER_FIELD,
                       AdwPreferencesRow)
 
+void tromino_number_field_line_up (TrominoNumberField *self, GtkSizeGroup *titles);
+
 void tromino_number_field_set_range (TrominoNumberField *self, guint64 min, guint64 max);
 void tromino_number_field_set_big_range (TrominoNumberField *self, guint64 min, mpz_srcptr max);
 

@@ -53,6 +53,28 @@ run_count (gpointer input, TrominoProgress *progress, GError **error)
                              error);
 }
 
+/* Makes a word of each group of digits, so that a line ends between two of them. Unlike a
+ * zero-width space, that leaves nothing in copied text. */
+static void
+set_digits (GtkLabel *label, const char *text)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  gsize start = 0;
+
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  while (text[start] != '\0') {
+    PangoAttribute *word = pango_attr_word_new ();
+
+    word->start_index = start;
+    word->end_index = start + strspn (text + start, G_CSET_DIGITS);
+    start = word->end_index + strcspn (text + word->end_index, G_CSET_DIGITS);
+    pango_attr_list_insert (attributes, word);
+  }
+
+  gtk_label_set_text (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
 /* Takes @answer, which may be %NULL. */
 static void
 show (TrominoAnswerView *self, TrominoAnswer *answer, const char *note)
@@ -63,7 +85,7 @@ show (TrominoAnswerView *self, TrominoAnswer *answer, const char *note)
   g_clear_pointer (&self->answer, tromino_answer_unref);
   self->answer = answer;
 
-  gtk_label_set_text (self->answer_label, text);
+  set_digits (self->answer_label, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->answer_label),
                               (const char *[]){ "numeric", large ? "title-1" : "title-3",
                                                 answer ? NULL : "dim-label", NULL });
@@ -167,6 +189,9 @@ tromino_answer_view_init (TrominoAnswerView *self)
 {
   mpz_init (self->request.modulus);
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* From right to left, the two ends of an abridged number would change places. */
+  gtk_widget_set_direction (GTK_WIDGET (self->answer_label), GTK_TEXT_DIR_LTR);
   g_signal_connect_object (tromino_worker_bar_get_worker (self->count_bar), "cancelled",
                            G_CALLBACK (count_cancelled), self, G_CONNECT_SWAPPED);
 }

@@ -259,12 +259,17 @@ tromino_counting_page_init (TrominoCountingPage *self)
 {
   static const GActionEntry actions[] = { { "save-answer", save_answer_activated } };
   GActionMap *map = tromino_page_get_actions (TROMINO_PAGE (self));
+  TrominoCountingPagePrivate *priv = get_private (self);
+  g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   g_autoptr (GPropertyAction) view = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tromino_number_field_line_up (priv->n_field, titles);
+  tromino_number_field_line_up (priv->parameter_field, titles);
+  tromino_number_field_line_up (priv->modulus_field, titles);
 
   /* GtkStackSwitcher is too wide for a phone. */
-  view = g_property_action_new ("view", get_private (self)->views, "visible-child-name");
+  view = g_property_action_new ("view", priv->views, "visible-child-name");
   g_action_map_add_action (map, G_ACTION (view));
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "counting", G_ACTION_GROUP (map));
