@@ -134,7 +134,7 @@ test_wraps_between_groups (void)
   for (int i = 1; i < pango_layout_get_line_count (layout); i++) {
     int start = pango_layout_get_line_readonly (layout, i)->start_index;
 
-    g_assert_cmpint (pango_layout_get_text (layout)[start - 1], ==, ',');
+    g_assert_true (pango_layout_get_text (layout)[start - 1] == ',');
   }
 }
 
