@@ -1,6 +1,8 @@
 #include <signal.h>
+#include <stdlib.h>
 
 #include "cli/tromino-cli-commands.h"
+#include "cli/tromino-cli-memory.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 
@@ -9,6 +11,29 @@ static const TrominoCommand *const commands[] = {
   &tromino_command_worksheet, &tromino_command_partitions, &tromino_command_fillbar,
   &tromino_command_check,     &tromino_command_count,
 };
+
+static void
+print_error (const GError *error)
+{
+  g_autofree char *line = g_strdup (error->message);
+
+  /* A file's name, or an option that GLib quotes, can have a line end in it. */
+  g_printerr ("tromino-cli: %s\n", g_strdelimit (line, "\r\n", ' '));
+}
+
+/* g_print() hides a failed write, and GLib exits with 0 as soon as it has printed --help. */
+static void
+print_or_exit (const char *text)
+{
+  g_autoptr (TrominoOutput) output = tromino_output_new_for_stdout ();
+  g_autoptr (GError) error = NULL;
+
+  tromino_cli_print_prose (output, text);
+  if (!tromino_output_flush (output, &error)) {
+    print_error (error);
+    exit (TROMINO_STATUS_FAILED);
+  }
+}
 
 static void
 print_help (void)
@@ -29,12 +54,19 @@ print_help (void)
 static TrominoStatus
 dispatch (GStrv words, GError **error)
 {
+  char help_option[] = "--help";
+  char *command_help[] = { NULL, help_option, NULL };
   g_autofree char *quoted = NULL;
 
   if (words[0] == NULL) {
     g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
                          _ ("A command is needed; “tromino-cli --help” lists them"));
     return TROMINO_STATUS_FAILED;
+  }
+
+  if (g_str_equal (words[0], "help") && words[1] != NULL) {
+    command_help[0] = words[1];
+    words = command_help;
   }
 
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0])) {
@@ -64,6 +96,8 @@ main (int argc, char **argv)
   TrominoStatus status;
 
   tromino_i18n_init ();
+  tromino_cli_exit_when_out_of_memory ();
+  g_set_print_handler (print_or_exit);
 
   /* A closed pipe or a size limit is a failed write like any other: a message and status 2. */
   signal (SIGPIPE, SIG_IGN);
@@ -71,7 +105,7 @@ main (int argc, char **argv)
 
   status = dispatch (argv + 1, &error);
   if (error != NULL)
-    g_printerr ("tromino-cli: %s\n", error->message);
+    print_error (error);
 
   return status;
 }

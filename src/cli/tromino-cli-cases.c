@@ -11,29 +11,76 @@
 /* Longer than any number that is accepted, so that endless input cannot fill the memory. */
 #define MAX_WORD_BYTES ((gsize) 1024 * 1024)
 
+#define END_OF_INPUT ((gunichar) -1)
+#define INCOMPLETE ((gunichar) -2)
+#define REPLACEMENT 0xfffd
+#define DOS_END_OF_FILE 0x1a
+
+/* Set by a byte order mark, which PowerShell and Notepad write. */
+static const char *wide_encoding;
+
+/* Reads the second byte of a character, and decodes the two. */
+static gunichar
+read_pair (int first, const char *encoding)
+{
+  char pair[] = { first, getchar () };
+  g_autofree char *decoded = g_convert (pair, sizeof pair, "UTF-8", encoding, NULL, NULL, NULL);
+
+  return decoded != NULL && *decoded != '\0' ? g_utf8_get_char (decoded) : REPLACEMENT;
+}
+
+static gunichar
+read_utf8 (int first)
+{
+  char bytes[4] = { first };
+  gunichar character = g_utf8_get_char_validated (bytes, 1);
+
+  for (gsize length = 1; character == INCOMPLETE && length < sizeof bytes; length++) {
+    bytes[length] = getchar ();
+    character = g_utf8_get_char_validated (bytes, length + 1);
+  }
+
+  return g_unichar_validate (character) ? character : REPLACEMENT;
+}
+
+/* tromino_decode() would not do: it needs all of the input before it gives any. */
+static gunichar
+read_character (void)
+{
+  int byte = getchar ();
+
+  if (byte == EOF)
+    return END_OF_INPUT;
+  if (wide_encoding != NULL)
+    return read_pair (byte, wide_encoding);
+
+  if (byte == 0xff || byte == 0xfe) {
+    if (getchar () != (byte == 0xff ? 0xfe : 0xff))
+      return REPLACEMENT;
+
+    wide_encoding = byte == 0xff ? "UTF-16LE" : "UTF-16BE";
+    return ' ';
+  }
+
+  /* These start GBK's punctuation and full-width digits, and nothing in UTF-8. */
+  if (byte == 0xa1 || byte == 0xa3)
+    return read_pair (byte, "GBK");
+
+  return byte == DOS_END_OF_FILE ? ' ' : read_utf8 (byte);
+}
+
 /* Reads no further than the separator after the word: the next case may not be typed yet. */
 static char *
 read_word (void)
 {
   GString *word = g_string_new (NULL);
-  gsize character_start = 0;
-  int byte;
+  gunichar character;
 
-  while (word->len < MAX_WORD_BYTES && (byte = getchar ()) != EOF) {
-    gunichar character;
-
-    g_string_append_c (word, byte == '\0' ? '?' : byte);
-    character =
-        g_utf8_get_char_validated (word->str + character_start, word->len - character_start);
-    if (character == (gunichar) -2) /* incomplete */
-      continue;
-
-    if (character != (gunichar) -1 && tromino_number_is_separator (character)) {
-      g_string_truncate (word, character_start);
-      if (word->len > 0)
-        break;
-    }
-    character_start = word->len;
+  while (word->len < MAX_WORD_BYTES && (character = read_character ()) != END_OF_INPUT) {
+    if (!tromino_number_is_separator (character))
+      g_string_append_unichar (word, character);
+    else if (word->len > 0)
+      break;
   }
 
   return g_string_free (word, word->len == 0);

@@ -80,20 +80,15 @@ check_input (const char *path, const TrominoStyle *style, GError **error)
   return bytes ? tromino_check (bytes, style, tromino_meter_get_progress (meter), error) : NULL;
 }
 
-/* Takes @sentence, which may be NULL. Unlike a result, prose is in the locale's encoding. */
+/* Takes @sentence, which may be NULL. */
 static void
 print_line (TrominoOutput *output, char *sentence)
 {
-  g_autofree char *converted = NULL;
-  const char *charset;
-
   if (sentence == NULL)
     return;
 
-  if (!g_get_charset (&charset))
-    converted = g_convert_with_fallback (sentence, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
-
-  tromino_output_printf (output, "%s\n", converted ? converted : sentence);
+  tromino_cli_print_prose (output, sentence);
+  tromino_output_print (output, "\n");
   g_free (sentence);
 }
 

@@ -1,4 +1,5 @@
 #include "cli/tromino-cli-commands.h"
+#include "core/counting/tromino-digits.h"
 #include "core/text/tromino-number.h"
 #include "core/tiling/puzzle/tromino-solver.h"
 #include "core/tromino-i18n.h"
@@ -25,14 +26,15 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   if (!tromino_position_count_completions (&position, count, NULL, error))
     return TROMINO_STATUS_FAILED;
 
-  digits = g_malloc (mpz_sizeinbase (count, 10) + 2);
-  tromino_output_printf (output, "%s\n", mpz_get_str (digits, 10, count));
+  digits = tromino_digits_from_integer (count, NULL, NULL);
+  tromino_output_printf (output, "%s\n", digits);
   return TROMINO_STATUS_DONE;
 }
 
 const TrominoCommand tromino_command_count = {
   .name = "count",
   .usage = "K ROW COL",
+  .n_numbers = 3,
   .summary = N_ ("Count the different tilings of a board"),
   .details = N_ ("The board has 2^K squares a side and its special square at ROW, COL.\n"
                  "K is from 0 to 4. Every tiling counts, not only the recursive one.\n"

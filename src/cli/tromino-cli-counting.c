@@ -2,7 +2,7 @@
 
 #include "cli/tromino-cli-progress.h"
 #include "core/counting/tromino-browser.h"
-#include "core/counting/tromino-decimal.h"
+#include "core/counting/tromino-digits.h"
 #include "core/text/tromino-number.h"
 #include "core/tromino-error.h"
 
@@ -47,7 +47,7 @@ count_in_decimal (const TrominoQuestion *question, mpz_srcptr modulus, GError **
   if (!tromino_question_count (question, modulus, count, counting, error))
     return NULL;
 
-  return tromino_decimal_from_integer (count, writing, error);
+  return tromino_digits_from_integer (count, writing, error);
 }
 
 static gboolean
@@ -160,7 +160,6 @@ tromino_cli_answer_questions (const TrominoCommand *command,
                               TrominoOutput *output,
                               GError **error)
 {
-  g_auto (GStrv) fields = g_strsplit (format->fields, " ", -1);
   g_auto (TrominoInteger) modulus;
   Request request = { pattern, tromino_answer_options.modulus != NULL ? modulus : NULL };
   gboolean answered;
@@ -171,7 +170,7 @@ tromino_cli_answer_questions (const TrominoCommand *command,
 
   if (arguments[0] == NULL)
     answered = tromino_cli_answer_cases (format, answer, output, &request, error);
-  else if (g_strv_length (arguments) == g_strv_length (fields))
+  else if (g_strv_length (arguments) == command->n_numbers)
     answered = answer (arguments, output, &request, error);
   else
     return tromino_command_refuse_arguments (command, error);

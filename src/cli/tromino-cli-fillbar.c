@@ -19,6 +19,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_fillbar = {
   .name = "fillbar",
   .usage = "[N K]",
+  .n_numbers = 2,
   .summary = N_ ("Count or list the stacks of blocks that fit a bar"),
   .details = N_ ("The bar is N high and need not be full. White blocks are 1 high, and black\n"
                  "ones 1 or K. Colors alternate, with black at the bottom and at the top.\n"

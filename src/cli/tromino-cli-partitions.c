@@ -65,6 +65,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_partitions = {
   .name = "partitions",
   .usage = "[N]",
+  .n_numbers = 1,
   .summary = N_ ("Count or list the ways to write N as a sum"),
   .details = N_ ("The parts are positive whole numbers, and their order does not matter.\n"
                  "Without N, cases are read from standard input until it ends or one is 0.\n"

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "cli/tromino-cli.h"
 #include "core/tromino-i18n.h"
 
 #define INTERVAL (400 * G_TIME_SPAN_MILLISECOND)
@@ -78,7 +79,7 @@ wait_for_interruption (gpointer data)
 
   /* A second Ctrl+C does not wait. */
   sigwait (&interruptions, &number);
-  _exit (2);
+  _exit (TROMINO_STATUS_FAILED);
 }
 
 /**
@@ -90,12 +91,18 @@ wait_for_interruption (gpointer data)
 void
 tromino_cli_cancel_on_interrupt (void)
 {
+  struct sigaction on_hangup;
+
   interrupted = g_cancellable_new ();
 
   sigemptyset (&interruptions);
   sigaddset (&interruptions, SIGINT);
   sigaddset (&interruptions, SIGTERM);
-  sigaddset (&interruptions, SIGHUP);
+
+  /* Under nohup the work goes on. */
+  if (sigaction (SIGHUP, NULL, &on_hangup) == 0 && on_hangup.sa_handler != SIG_IGN)
+    sigaddset (&interruptions, SIGHUP);
+
   pthread_sigmask (SIG_BLOCK, &interruptions, NULL);
 
   g_thread_unref (g_thread_new ("interruption", wait_for_interruption, NULL));

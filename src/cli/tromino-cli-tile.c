@@ -64,6 +64,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_tile = {
   .name = "tile",
   .usage = "[K ROW COL]",
+  .n_numbers = 3,
   .summary = N_ ("Print the tiling as a grid of numbers"),
   .details = N_ ("The board has 2^K squares a side and its special square at ROW, COL.\n"
                  "Without them, cases are read from standard input, as the style has them:\n"

@@ -71,6 +71,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_worksheet = {
   .name = "worksheet",
   .usage = "K -o FILE.pdf",
+  .n_numbers = 1,
   .summary = N_ ("Make a PDF of blank boards, followed by the answer key"),
   .details = N_ ("Examples:\n"
                  "  tromino-cli worksheet 3 -o sheet.pdf\n"

@@ -1,5 +1,6 @@
 #include "cli/tromino-cli.h"
 
+#include "core/text/tromino-number.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 
@@ -45,6 +46,19 @@ collect_arguments (GStrv words, GError **error)
   return g_strv_builder_end (arguments);
 }
 
+/* A comma parts numbers in "3,2,5" but groups digits in "1,000". The count tells which. */
+static void
+split_numbers (GStrv *arguments, guint n_numbers)
+{
+  g_autofree char *joined = g_strjoinv (" ", *arguments);
+  g_auto (GStrv) numbers = tromino_number_split (joined);
+
+  if (g_strv_length (numbers) == n_numbers) {
+    g_strfreev (*arguments);
+    *arguments = g_steal_pointer (&numbers);
+  }
+}
+
 /**
  * tromino_command_run:
  * @command_line: the command's name and all that follows it
@@ -66,6 +80,9 @@ tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **er
   arguments = collect_arguments (words + 1, error);
   if (arguments == NULL)
     return TROMINO_STATUS_FAILED;
+
+  if (self->n_numbers > 0)
+    split_numbers (&arguments, self->n_numbers);
 
   status = self->run (arguments, output, error);
   if (!tromino_output_flush (output, status == TROMINO_STATUS_FAILED ? NULL : error))
@@ -89,4 +106,21 @@ tromino_command_refuse_arguments (const TrominoCommand *self, GError **error)
                _ ("Wrong arguments; the form is “tromino-cli %s %s”"), self->name, self->usage);
 
   return TROMINO_STATUS_FAILED;
+}
+
+/**
+ * tromino_cli_print_prose:
+ *
+ * Unlike a result, prose is written in the locale's encoding.
+ */
+void
+tromino_cli_print_prose (TrominoOutput *output, const char *text)
+{
+  g_autofree char *converted = NULL;
+  const char *charset;
+
+  if (!g_get_charset (&charset))
+    converted = g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+
+  tromino_output_print (output, converted ? converted : text);
 }

@@ -13,6 +13,7 @@ typedef enum {
 /**
  * TrominoCommand:
  * @usage: its arguments, such as "K ROW COL"
+ * @n_numbers: how many numbers its arguments are, or 0 if they are something else
  * @summary: one line, marked with N_()
  * @details: the text that ends its `--help`, with examples, marked with N_()
  * @options: (nullable): its options. Values are taken as %G_OPTION_ARG_FILENAME, which keeps the
@@ -25,6 +26,7 @@ typedef struct _TrominoCommand TrominoCommand;
 struct _TrominoCommand {
   const char *name;
   const char *usage;
+  guint n_numbers;
   const char *summary;
   const char *details;
   const GOptionEntry *options;
@@ -33,3 +35,5 @@ struct _TrominoCommand {
 
 TrominoStatus tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **error);
 TrominoStatus tromino_command_refuse_arguments (const TrominoCommand *self, GError **error);
+
+void tromino_cli_print_prose (TrominoOutput *output, const char *text);

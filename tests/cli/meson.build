@@ -7,6 +7,8 @@ cli_tests = [
   'test-cli-count',
   'test-cli-partitions',
   'test-cli-fillbar',
+  'test-cli-input',
+  'test-cli-limits',
 ]
 
 foreach name : cli_tests

@@ -1,6 +1,6 @@
 #include "app/counting/tromino-answer.h"
 
-#include "core/counting/tromino-decimal.h"
+#include "core/counting/tromino-digits.h"
 #include "core/text/tromino-number-format.h"
 #include "core/text/tromino-number.h"
 #include "core/tromino-i18n.h"
@@ -33,7 +33,7 @@ tromino_answer_new (const TrominoQuestion *question,
   if (!tromino_question_count (question, modulus, count, counting, error))
     return NULL;
 
-  answer.digits = tromino_decimal_from_integer (count, writing, error);
+  answer.digits = tromino_digits_from_integer (count, writing, error);
   if (answer.digits == NULL)
     return NULL;
 

@@ -2,7 +2,7 @@ core_sources += files(
   'tromino-breakdown.c',
   'tromino-browser.c',
   'tromino-constants.c',
-  'tromino-decimal.c',
+  'tromino-digits.c',
   'tromino-fill-bar-power.c',
   'tromino-fill-bar.c',
   'tromino-growth.c',

@@ -1,6 +1,6 @@
 /* Work that is split up so that it can report progress and be cancelled. */
 
-#include "core/counting/tromino-decimal.h"
+#include "core/counting/tromino-digits.h"
 #include "test-counting.h"
 
 typedef struct {
@@ -75,7 +75,7 @@ test_cancel_decimal (void)
   mpz_init (value);
   mpz_setbit (value, 20000000);
   canceller_start (&canceller);
-  g_assert_null (tromino_decimal_from_integer (value, canceller.progress, &error));
+  g_assert_null (tromino_digits_from_integer (value, canceller.progress, &error));
   canceller_finish (&canceller, error);
 }
 
@@ -83,7 +83,7 @@ static void
 assert_decimal (mpz_srcptr value)
 {
   g_autofree char *expected = g_malloc (mpz_sizeinbase (value, 10) + 2);
-  g_autofree char *digits = tromino_decimal_from_integer (value, NULL, NULL);
+  g_autofree char *digits = tromino_digits_from_integer (value, NULL, NULL);
 
   g_assert_true (g_str_equal (digits, mpz_get_str (expected, 10, value)));
 }

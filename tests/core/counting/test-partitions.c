@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/counting/tromino-decimal.h"
+#include "core/counting/tromino-digits.h"
 #include "core/counting/tromino-partition-table.h"
 #include "test-counting.h"
 
@@ -28,7 +28,7 @@ assert_digits (guint64 n, gsize length, const char *start, const char *end)
 
   mpz_init (count);
   count_exactly (QUESTION (PARTITIONS, n, 0), NULL, count);
-  digits = tromino_decimal_from_integer (count, NULL, NULL);
+  digits = tromino_digits_from_integer (count, NULL, NULL);
 
   g_assert_cmpuint (strlen (digits), ==, length);
   g_assert_true (g_str_has_prefix (digits, start));

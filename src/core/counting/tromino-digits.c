@@ -1,7 +1,7 @@
 /* mpz_get_str() takes seconds over the largest counts, on one core, and cannot be stopped. So the
  * number is halved again and again, and GMP converts the pieces. */
 
-#include "core/counting/tromino-decimal.h"
+#include "core/counting/tromino-digits.h"
 
 #include <string.h>
 
@@ -84,13 +84,13 @@ halve_into_pieces (Conversion *self, guint n_rounds, TrominoProgress *progress, 
 }
 
 /**
- * tromino_decimal_from_integer:
+ * tromino_digits_from_integer:
  * @value: not negative
  *
  * Returns: (nullable): every digit of @value, not grouped; %NULL if cancelled
  */
 char *
-tromino_decimal_from_integer (mpz_srcptr value, TrominoProgress *progress, GError **error)
+tromino_digits_from_integer (mpz_srcptr value, TrominoProgress *progress, GError **error)
 {
   g_autoptr (TrominoProgress) writing = tromino_progress_new_part (progress, HALVING_SHARE, 1);
   g_autoptr (TrominoIntegers) pieces = NULL;

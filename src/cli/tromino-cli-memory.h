@@ -1,0 +1,3 @@
+#pragma once
+
+void tromino_cli_exit_when_out_of_memory (void);
