@@ -114,6 +114,8 @@ fold_character (gunichar character)
     return ' ';
   if (g_unichar_iszerowidth (character))
     return 0;
+  if (g_unichar_isalpha (character))
+    return character;
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     if (g_utf8_strchr (forms[i].characters, -1, character) != NULL)

@@ -16,6 +16,9 @@
 /* However long a lone line is, it weighs less than the smallest grid. */
 #define MAX_LINE_WEIGHT (2 * 2 * BARE_WEIGHT - 1)
 
+/* Room for the grid, the empty board, headings and echoed input. */
+#define MAX_CELLS_PER_SQUARE 4
+
 static TrominoBlock
 find_largest_block (TrominoTable *table)
 {
@@ -211,6 +214,22 @@ is_prose (const TrominoBlock *block)
   return last->has_prose || !is_numeric;
 }
 
+/* Among many ragged lines of numbers, a few can be equally long by chance. */
+static gboolean
+is_chance_square (const TrominoBlock *grid)
+{
+  gsize n_squares = (gsize) grid->width * grid->width;
+  gsize n_bare = 0;
+
+  for (guint i = 0; i < grid->table->rows->len; i++) {
+    const TrominoRow *row = tromino_table_get_row (grid->table, i);
+
+    n_bare += row->has_prose ? 0 : row->width;
+  }
+
+  return n_bare > MAX_CELLS_PER_SQUARE * n_squares && tromino_block_measure_likeness (grid) == 0;
+}
+
 /**
  * tromino_grid_find:
  * @table: its rows are changed
@@ -236,6 +255,9 @@ tromino_grid_find (TrominoTable *table, gboolean may_fold, TrominoBlock *grid, G
   if (grid->height > 1 && grid->width > TROMINO_MAX_CHECK_SIDE)
     return tromino_table_refuse_size (error);
 
-  return check_not_elided (grid, error) && (folded || check_neighbors (grid, error)) &&
-         check_square (grid, error) && check_alone (grid, error);
+  if (!check_not_elided (grid, error) || (!folded && !check_neighbors (grid, error)) ||
+      !check_square (grid, error) || !check_alone (grid, error))
+    return FALSE;
+
+  return !is_chance_square (grid) || refuse_no_grid (error);
 }

@@ -12,12 +12,24 @@
 
 #define MAX_COLUMN_WIDTH 10
 
+/* See edge_belongs(). A narrower row proves nothing, and a wider one has too many tiles to part. */
+#define MIN_PARTED_WIDTH 4
+#define MAX_PARTED_WIDTH 8
+
 /* How far prompts and titles can put off the estimates of a line's length, and the text's. */
 #define LINE_SLACK 512
 #define TEXT_SLACK 65536
 
+/* A long text is cut in a further way only if that way suits a sample from its middle. */
+#define LONG_TEXT_BYTES ((gsize) 1024 * 1024)
+#define SAMPLE_BYTES ((gsize) 128 * 1024)
+
+/* In a tiling, one square in three repeats the label to its left. */
+#define MAX_CELLS_PER_REPEAT 8
+
 typedef struct {
   const GString *text;
+  const GString *sample; /* NULL for a short text */
   TrominoProgress *progress;
 
   TrominoBlock best; /* owns its table, which is NULL until a grid is found */
@@ -28,6 +40,45 @@ typedef struct {
   gsize error_squares;
   guint first_width; /* of the rows that the first way saw */
 } Reader;
+
+static GString *
+take_sample (const GString *text)
+{
+  const char *start = text->str + text->len / 2;
+  const char *line_end;
+
+  if (text->len < LONG_TEXT_BYTES)
+    return NULL;
+
+  line_end = memchr (start, '\n', SAMPLE_BYTES);
+  start = line_end != NULL ? line_end + 1 : g_utf8_prev_char (start);
+
+  return g_string_new_len (start, g_utf8_prev_char (start + SAMPLE_BYTES) - start);
+}
+
+static guint
+count_prose (TrominoTable *table)
+{
+  return tromino_block_count_prose (&(TrominoBlock){ table, 0, table->rows->len });
+}
+
+/* Takes @sample_cut. The usual ways must also read a grid that is nothing like a tiling. */
+static gboolean
+is_promising (TrominoTable *sample_cut, gboolean is_usual)
+{
+  g_autoptr (TrominoTable) table = sample_cut;
+  gsize n_repeats = 0;
+
+  /* The whole text will then be refused, with the reason. */
+  if (table == NULL)
+    return TRUE;
+
+  for (guint32 i = 1; i < table->n_cells; i++)
+    n_repeats += table->cells[i] == table->cells[i - 1];
+
+  return n_repeats * MAX_CELLS_PER_REPEAT > table->n_cells ||
+         (is_usual && 2 * count_prose (table) < table->rows->len);
+}
 
 /* A lone line of names may be only a title. */
 static guint
@@ -41,6 +92,40 @@ measure_sure_width (const TrominoBlock *block)
   return block->width;
 }
 
+static guint
+count_squares (const TrominoBlock *grid, TrominoCell label)
+{
+  guint count = 0;
+
+  for (guint row = 0; row < grid->height; row++)
+    for (guint column = 0; column < grid->width; column++)
+      count += tromino_block_get_cells (grid, row)[column] == label;
+
+  return count;
+}
+
+/* In a small grid, two swapped labels can part an edge row from the next. Its labels still come in
+ * threes; in a title or a footer, only dots do. */
+static gboolean
+edge_belongs (const TrominoBlock *grid, gboolean first)
+{
+  const TrominoCell *edge = tromino_block_get_cells (grid, first ? 0 : grid->height - 1);
+  guint n_in_threes = 0;
+
+  if (tromino_block_edge_is_joined (grid, first))
+    return TRUE;
+  if (grid->width < MIN_PARTED_WIDTH || grid->width > MAX_PARTED_WIDTH ||
+      grid->height != grid->width)
+    return FALSE;
+
+  for (guint i = 0; i < grid->width; i++)
+    n_in_threes += count_squares (grid, edge[i]) == 3 &&
+                   tromino_table_get_kind (grid->table, edge[i]) != TROMINO_CELL_SYMBOL;
+
+  /* One of them may be the special square. */
+  return n_in_threes + 1 >= grid->width;
+}
+
 static gboolean
 is_credible (const Reader *self, const TrominoBlock *grid, double likeness, gboolean is_usual)
 {
@@ -50,8 +135,8 @@ is_credible (const Reader *self, const TrominoBlock *grid, double likeness, gboo
 
   /* Words can only be a prompt on the first line and a footer on the last. */
   return grid->width >= self->first_width && tromino_block_count_prose (grid) <= 2 &&
-         likeness >= TROMINO_BLOCK_LIKELY && tromino_block_edge_is_joined (grid, TRUE) &&
-         tromino_block_edge_is_joined (grid, FALSE);
+         likeness >= TROMINO_BLOCK_LIKELY && edge_belongs (grid, TRUE) &&
+         edge_belongs (grid, FALSE);
 }
 
 /* Takes @table, which is NULL if the cut was past the limit or cancelled. */
@@ -127,9 +212,12 @@ try_separators (Reader *self, gboolean has_prose)
 
   for (gsize i = 0; i < G_N_ELEMENTS (ways) && !is_settled (self, TROMINO_BLOCK_LIKELY); i++) {
     TrominoCutFlags flags = ways[i].flags;
+    gboolean is_usual = !(flags & (TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_AT_COLONS));
     TrominoTable *table;
 
-    if (!ways[i].can_differ)
+    if (!ways[i].can_differ ||
+        (self->sample != NULL &&
+         !is_promising (tromino_cut_at_separators (self->sample, flags, NULL, NULL), is_usual)))
       continue;
 
     /* Tabs are trimmed from the ends of lines, but commas are not. */
@@ -137,7 +225,7 @@ try_separators (Reader *self, gboolean has_prose)
     if (flags == TROMINO_CUT_KEEP_BLANKS && strchr (self->text->str, '\t') != NULL)
       consider_aligned (self, table, TRUE);
     else
-      consider (self, table, !(flags & (TROMINO_CUT_KEEP_WORDS | TROMINO_CUT_AT_COLONS)));
+      consider (self, table, is_usual);
   }
 }
 
@@ -169,8 +257,13 @@ try_columns (Reader *self, gint64 n_rows)
 
     for (int from_right = FALSE; from_right <= (width > 0) && !is_settled (self, 1); from_right++) {
       TrominoColumns columns = { width, from_right };
-      TrominoTable *table = tromino_cut_into_columns (self->text, columns, self->progress, NULL);
+      TrominoTable *table;
 
+      if (self->sample != NULL &&
+          !is_promising (tromino_cut_into_columns (self->sample, columns, NULL, NULL), FALSE))
+        continue;
+
+      table = tromino_cut_into_columns (self->text, columns, self->progress, NULL);
       if (width > 0 && !from_right)
         consider_aligned (self, table, FALSE);
       else
@@ -194,14 +287,12 @@ tromino_grid_read (const GString *text,
                    TrominoProgress *progress,
                    GError **error)
 {
-  Reader self = { text, progress };
+  g_autoptr (GString) sample = take_sample (text);
+  Reader self = { text, sample, progress };
   g_autoptr (TrominoTable) table = NULL;
   g_autoptr (GError) nearest_error = NULL;
   guint n_rows = first_cut->rows->len;
-  gboolean has_prose = FALSE;
-
-  for (guint i = 0; i < n_rows; i++)
-    has_prose |= tromino_table_get_row (first_cut, i)->has_prose;
+  gboolean has_prose = count_prose (first_cut) > 0;
 
   /* Looking for the grid changes a table, so mending comes first. */
   self.mended = tromino_mend_column_blocks (first_cut);

@@ -56,6 +56,8 @@ test_faults (void)
     const char *faults;
   } cases[] = {
     { "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 5 4 5", NULL, "shape 2 0; shape 2 3" },
+    { " 1 1 2 2\n 1   3 2\n 5 3 3 4\n 4 4 5 5\n", NULL, "shape 2 0; shape 2 3" },
+    { " 1 1 2 2\n 1 3 3 2\n 5 3 5 5\n 4 4   4\n", NULL, "shape 2 0; shape 3 0" },
     { "2 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5", NULL, "none; many 0 0" },
     { "2 -1 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 -1", NULL, "several 0 1; few 2 3; several 3 3" },
     { "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 0", NULL, "none; gap 0 1; few 2 3; gap 3 3" },
