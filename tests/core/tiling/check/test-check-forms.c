@@ -114,8 +114,8 @@ static const char *const surroundings[] = {
   "size? " TOP REST "Press any key to continue . . .",
   "It is a go\n" GRID "ok we go on\n",
   "Case 1 4 0 1\n" GRID,
-  "C:\\Users\\me\\Debug\\a.exe\n" GRID "\n--------------------------------\n"
-  "Process exited after 0.5213 seconds with return value 0\n",
+  ("C:\\Users\\me\\Debug\\a.exe\n" GRID "\n--------------------------------\n"
+   "Process exited after 0.5213 seconds with return value 0\n"),
   GRID "Process returned 0 (0x0)   execution time : 1.250 s\n",
   "tile 1 at (1, 1)\ntile 2 at (0, 0)\ntile 3 at (0, 2)\ntile 4 at (2, 0)\ntile 5 at (2, 2)\n" GRID,
   "Before:\n0 -1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\nAfter:\n" GRID,
@@ -145,8 +145,8 @@ static const char *const labels[] = {
   "T9 0 T10 T10\nT9 T9 T8 T10\nT11 T8 T8 T12\nT11 T11 T12 T12\n",
   "aab . aac aac\naab aab aaa aac\naad aaa aaa aae\naad aad aae aae\n",
   "Z # [ [\nZ Z Y [\n\\ Y Y ]\n\\ \\ ] ]\n",
-  "9000002 0 9000003 9000003\n9000002 9000002 9000001 9000003\n"
-  "9000004 9000001 9000001 9000005\n9000004 9000004 9000005 9000005\n",
+  ("9000002 0 9000003 9000003\n9000002 9000002 9000001 9000003\n"
+   "9000004 9000001 9000001 9000005\n9000004 9000004 9000005 9000005\n"),
   NULL,
 };
 
