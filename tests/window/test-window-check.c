@@ -111,6 +111,10 @@ static void
 test_steps_through_faults (void)
 {
   test_resize_window (360, 600);
+  test_activate ("board.mode::check");
+  test_wait_for_frame ();
+  g_assert_false (gtk_widget_get_mapped (test_find ("verdict_bar")));
+
   paste (TWO_FAULTS, "Wrong");
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("bar_verdict_label")));
   g_assert_cmpstr (test_get_text ("detail_label"), ==, "2 faults");
