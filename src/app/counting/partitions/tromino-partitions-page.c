@@ -116,9 +116,15 @@ cell_selected (TrominoPartitionsPage *self)
   TrominoTableCell cell = tromino_table_view_get_selected (self->table_view);
   TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
   g_autofree char *formula = write_formula (cell, &step);
+  g_autoptr (GString) reason = g_string_new (_ (cases[step.which]));
+
+  /* A line must not end inside q(…). */
+  g_string_replace (reason, " − ", "\u00a0−\u00a0", 0);
+  g_string_replace (reason, "(n, ", "(n,\u00a0", 0);
+  g_string_replace (reason, ", m)", ",\u00a0m)", 0);
 
   gtk_label_set_text (self->formula_label, formula);
-  gtk_label_set_text (self->case_label, _ (cases[step.which]));
+  gtk_label_set_text (self->case_label, reason->str);
   if (gtk_widget_has_focus (GTK_WIDGET (self->table_view)))
     tromino_compat_announce (GTK_WIDGET (self), formula);
 }
