@@ -6,6 +6,9 @@
 #define FULL_WINDOW BENCH_FOLDER "/full-window"
 #define EMPTY_WINDOW BENCH_FOLDER "/empty-window"
 
+#define DEFAULT_RENDERER "env -u GSK_RENDERER "
+#define WITHOUT_GL "env GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan "
+
 static void
 measure (gconstpointer command)
 {
@@ -19,10 +22,19 @@ measure (gconstpointer command)
 const BenchRow bench_window_rows[] = {
   {
       .name = "window-start",
-      .work = "Start to first frame",
-      .ours = { FULL_WINDOW },
+      .work = "Start to first frame, GTK's default renderer",
+      .ours = { DEFAULT_RENDERER FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
-      .peer = { EMPTY_WINDOW },
+      .peer = { DEFAULT_RENDERER EMPTY_WINDOW },
+      .min_ratio = 0.67,
+      .aim_ratio = 0.83,
+  },
+  {
+      .name = "window-start-cairo",
+      .work = "The same without OpenGL",
+      .ours = { WITHOUT_GL FULL_WINDOW },
+      .peer_name = "an empty libadwaita window",
+      .peer = { WITHOUT_GL EMPTY_WINDOW },
       .min_ratio = 0.67,
       .aim_ratio = 0.83,
   },

@@ -188,24 +188,17 @@ static void
 tromino_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TrominoBoardView *self = TROMINO_BOARD_VIEW (widget);
-  g_autoptr (GdkTexture) texture = NULL;
   TrominoPixels pixels;
-  double density;
 
   /* Moving to another monitor changes the density, with no new allocation. */
   update_camera (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  density = self->camera.viewport.density;
   if (self->camera.width == 0 || self->camera.height == 0)
     return;
 
   pixels = tromino_frame_pool_take (self->frames, self->camera.width, self->camera.height);
   tromino_screen_render (&self->camera, &self->scene, &pixels);
   paint_overlays (self, &pixels);
-
-  texture = tromino_frame_pool_finish (self->frames, &pixels);
-  gtk_snapshot_append_texture (
-      snapshot, texture,
-      &GRAPHENE_RECT_INIT (0, 0, pixels.width / density, pixels.height / density));
+  tromino_frame_pool_show (self->frames, widget, snapshot, &pixels, self->camera.viewport.density);
 }
 
 static void

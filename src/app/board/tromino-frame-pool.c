@@ -39,7 +39,7 @@ tromino_frame_pool_unref (TrominoFramePool *self)
 /**
  * tromino_frame_pool_take:
  *
- * Returns: uninitialized pixels, to be handed to tromino_frame_pool_finish()
+ * Returns: uninitialized pixels, to be handed to tromino_frame_pool_show()
  */
 TrominoPixels
 tromino_frame_pool_take (TrominoFramePool *self, int width, int height)
@@ -73,18 +73,51 @@ repay (gpointer data)
   g_free (loan);
 }
 
-/**
- * tromino_frame_pool_finish:
- *
- * Returns: (transfer full): a texture that owns @pixels
- */
-GdkTexture *
-tromino_frame_pool_finish (TrominoFramePool *self, const TrominoPixels *pixels)
+static void
+append_with_cairo (GtkSnapshot *snapshot,
+                   const TrominoPixels *pixels,
+                   const graphene_rect_t *bounds)
 {
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      pixels->data, CAIRO_FORMAT_RGB24, pixels->width, pixels->height, pixels->stride);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+
+  cairo_scale (cr, bounds->size.width / pixels->width, bounds->size.height / pixels->height);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+
+  /* This makes the recording take its own copy. */
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+}
+
+/**
+ * tromino_frame_pool_show:
+ * @widget: the widget that @snapshot is of
+ * @pixels: (transfer full): opaque pixels, @density to a logical one
+ */
+void
+tromino_frame_pool_show (TrominoFramePool *self,
+                         GtkWidget *widget,
+                         GtkSnapshot *snapshot,
+                         const TrominoPixels *pixels,
+                         double density)
+{
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, pixels->width / density, pixels->height / density);
   Loan loan = { g_atomic_rc_box_acquire (self), pixels->data, pixels->stride * pixels->height };
   g_autoptr (GBytes) bytes =
       g_bytes_new_with_free_func (loan.data, loan.size, repay, g_memdup2 (&loan, sizeof loan));
+  g_autoptr (GdkTexture) texture = NULL;
 
-  return gdk_memory_texture_new (pixels->width, pixels->height, GDK_MEMORY_DEFAULT, bytes,
-                                 pixels->stride);
+  /* Without a GPU, GTK 4.8 converts a texture pixel by pixel, which takes longer than all else. */
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
+    append_with_cairo (snapshot, pixels, &bounds);
+    return;
+  }
+
+  texture = gdk_memory_texture_new (pixels->width, pixels->height, GDK_MEMORY_DEFAULT, bytes,
+                                    pixels->stride);
+  gtk_snapshot_append_texture (snapshot, texture, &bounds);
 }

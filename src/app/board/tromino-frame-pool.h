@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gdk/gdk.h>
+#include <gtk/gtk.h>
 
 #include "render/canvas/tromino-canvas.h"
 
@@ -16,4 +16,8 @@ TrominoFramePool *tromino_frame_pool_new (void);
 void tromino_frame_pool_unref (TrominoFramePool *self);
 
 TrominoPixels tromino_frame_pool_take (TrominoFramePool *self, int width, int height);
-GdkTexture *tromino_frame_pool_finish (TrominoFramePool *self, const TrominoPixels *pixels);
+void tromino_frame_pool_show (TrominoFramePool *self,
+                              GtkWidget *widget,
+                              GtkSnapshot *snapshot,
+                              const TrominoPixels *pixels,
+                              double density);
