@@ -215,6 +215,44 @@ test_narrow_window (void)
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("k_field")));
 }
 
+/* Presses @key until the focus is back where it was, and returns how often that was. */
+static int
+count_stops (const char *key)
+{
+  GtkWidget *start = gtk_window_get_focus (test_get_window ());
+  GtkWidget *focus = start;
+  int n_stops = 0;
+
+  do {
+    test_keys (key);
+    WAIT_UNTIL (gtk_window_get_focus (test_get_window ()) != focus);
+    focus = gtk_window_get_focus (test_get_window ());
+    n_stops++;
+    g_assert_cmpint (n_stops, <, 60);
+  } while (focus != start);
+
+  return n_stops;
+}
+
+static void
+test_tab_goes_round (void)
+{
+  static const char *const tabs[] = { "alt+1", "alt+3" };
+
+  test_resize_window (1100, 760);
+  for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++) {
+    int n_stops;
+
+    test_keys (tabs[i]);
+    WAIT_UNTIL (test_find_in (test_get_window (), i == 0 ? "k_field" : "n_field") != NULL);
+    test_wait_for_frame ();
+
+    n_stops = count_stops ("Tab");
+    g_assert_cmpint (n_stops, >, 15);
+    g_assert_cmpint (count_stops ("shift+Tab"), ==, n_stops);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,6 +266,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/board/far-corner", test_far_corner);
   test_driver_add ("/window/board/restores-its-state", test_restores_its_state);
   test_driver_add ("/window/board/nonsense-settings", test_survives_nonsense_settings);
+  test_driver_add ("/window/board/tab-goes-round", test_tab_goes_round);
   test_driver_add ("/window/board/narrow", test_narrow_window);
 
   return g_test_run ();

@@ -6,6 +6,13 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TrominoPage, tromino_page, ADW_TYPE_BIN)
 
+/* By default Tab would go to where a tab's `grab_focus` points: past the panel, or in a circle. */
+static gboolean
+tromino_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 /* GTK can keep the group for longer, and its actions point back at the tab. */
 static void
 tromino_page_dispose (GObject *object)
@@ -34,6 +41,7 @@ tromino_page_class_init (TrominoPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tromino_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = tromino_page_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = tromino_page_focus;
 }
 
 static void
