@@ -8,18 +8,33 @@
 /* No language's plural rule looks further than the last six digits. */
 #define PLURAL_PERIOD 1000000
 
+static gboolean
+locale_groups_digits (void)
+{
+  return *nl_langinfo (THOUSEP) != '\0' && *nl_langinfo (GROUPING) > 0;
+}
+
+/**
+ * tromino_number_get_separator:
+ *
+ * Returns: what stands between groups of digits on screen
+ */
+const char *
+tromino_number_get_separator (void)
+{
+  if (locale_groups_digits ())
+    return nl_langinfo (THOUSEP);
+
+  /* Translators: stands between groups of three digits when the system's locale names nothing. */
+  return C_ ("digit group separator", ",");
+}
+
 static char *
 group_digits (const char *digits)
 {
-  const char *separator = nl_langinfo (THOUSEP);
-  const char *sizes = nl_langinfo (GROUPING);
+  const char *separator = tromino_number_get_separator ();
+  const char *sizes = locale_groups_digits () ? nl_langinfo (GROUPING) : "\3";
   GString *text = g_string_new (digits);
-
-  if (*separator == '\0' || *sizes <= 0) {
-    /* Translators: stands between groups of three digits when the system's locale names nothing. */
-    separator = C_ ("digit group separator", ",");
-    sizes = "\3";
-  }
 
   for (gssize place = text->len - *sizes; place > 0 && *sizes > 0; place -= *sizes) {
     g_string_insert (text, place, separator);

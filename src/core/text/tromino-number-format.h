@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <gmp.h>
 
+const char *tromino_number_get_separator (void);
 char *tromino_number_format (guint64 value);
 char *tromino_number_format_big (mpz_srcptr value);
 

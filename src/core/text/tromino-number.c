@@ -1,6 +1,5 @@
 #include "core/text/tromino-number.h"
 
-#include <langinfo.h>
 #include <math.h>
 #include <string.h>
 
@@ -130,7 +129,8 @@ parse_grouped (const char *text, mpz_ptr value)
       return MALFORMED;
 
     /* 1.234 is a fraction, except where the dot is the custom. */
-    if (separator[0] == '.' && groups[2] == NULL && !g_str_equal (nl_langinfo (THOUSEP), "."))
+    if (separator[0] == '.' && groups[2] == NULL &&
+        !g_str_equal (tromino_number_get_separator (), "."))
       return MALFORMED;
 
     digits = g_strjoinv ("", groups);
