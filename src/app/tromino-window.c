@@ -1,6 +1,7 @@
 #include "app/tromino-window.h"
 
 #include "app/board/tromino-board-page.h"
+#include "app/common/tromino-compat.h"
 #include "app/common/tromino-page.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
@@ -63,6 +64,8 @@ visible_page_changed (TrominoWindow *self)
   self->page = TROMINO_PAGE (adw_bin_get_child (holder));
   class = TROMINO_PAGE_GET_CLASS (self->page);
 
+  /* The popover is made anew: GTK 4.8 keeps the pages of submenus that have been removed. */
+  gtk_menu_button_set_menu_model (self->menu_button, NULL);
   g_menu_remove_all (self->page_menu);
   g_menu_append_section (self->page_menu, NULL, class->get_menu (self->page));
   gtk_widget_set_visible (GTK_WIDGET (self->export_options_button),
@@ -233,7 +236,7 @@ restore_size (TrominoWindow *self)
 
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
+    tromino_compat_start_maximized (GTK_WINDOW (self));
 }
 
 static void

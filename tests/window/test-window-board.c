@@ -184,6 +184,37 @@ test_restores_its_state (void)
 }
 
 static void
+test_restores_maximized (void)
+{
+  gtk_window_maximize (test_get_window ());
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (test_get_window ())) > 1200);
+
+  test_close_window ();
+  test_open_window ();
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (test_get_window ())) > 1200);
+  g_assert_true (gtk_window_is_maximized (test_get_window ()));
+}
+
+static void
+test_menu_follows_the_tab (void)
+{
+  GtkMenuButton *button = test_find ("menu_button");
+
+  for (int round = 0; round < 2; round++) {
+    test_keys ("F10");
+    WAIT_UNTIL (gtk_menu_button_get_popover (button) != NULL &&
+                gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+    test_keys ("Escape");
+    WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+
+    test_keys ("alt+2");
+    WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (test_get_view ())));
+    test_keys ("alt+1");
+    WAIT_UNTIL (gtk_widget_get_mapped (GTK_WIDGET (test_get_view ())));
+  }
+}
+
+static void
 test_survives_nonsense_settings (void)
 {
   GSettings *settings = tromino_settings_get ();
@@ -265,6 +296,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/board/zoom-and-pan", test_zoom_and_pan);
   test_driver_add ("/window/board/far-corner", test_far_corner);
   test_driver_add ("/window/board/restores-its-state", test_restores_its_state);
+  test_driver_add ("/window/board/restores-maximized", test_restores_maximized);
+  test_driver_add ("/window/board/menu-follows-the-tab", test_menu_follows_the_tab);
   test_driver_add ("/window/board/nonsense-settings", test_survives_nonsense_settings);
   test_driver_add ("/window/board/tab-goes-round", test_tab_goes_round);
   test_driver_add ("/window/board/narrow", test_narrow_window);

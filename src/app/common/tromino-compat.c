@@ -493,3 +493,27 @@ tromino_compat_announce (GtkWidget *widget, const char *text)
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
+
+#if !GTK_CHECK_VERSION(4, 10, 0)
+static void
+maximize_once (GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, maximize_once, NULL);
+  gtk_window_maximize (window);
+}
+#endif
+
+/**
+ * tromino_compat_start_maximized:
+ * @window: a window that has not been shown yet
+ */
+void
+tromino_compat_start_maximized (GtkWindow *window)
+{
+  gtk_window_maximize (window);
+
+#if !GTK_CHECK_VERSION(4, 10, 0)
+  /* On X11, GTK 4.8 loses a request that is made before the window manager has the window. */
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (maximize_once), NULL);
+#endif
+}

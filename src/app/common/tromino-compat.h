@@ -44,3 +44,4 @@ GtkWidget *tromino_compat_create_keys_label (const char *accelerator);
 void tromino_compat_name_menu_items (void);
 double tromino_compat_get_density (GtkWidget *widget);
 void tromino_compat_announce (GtkWidget *widget, const char *text);
+void tromino_compat_start_maximized (GtkWindow *window);
