@@ -74,23 +74,23 @@ describe_tile (const TrominoSubBoard *sub)
 
   switch (tromino_sub_board_find_quadrant (sub, sub->taken)) {
   case TROMINO_TOP_LEFT:
-    /* Translators: the sub-board's side, twice, then a tile's number. */
     return g_strdup_printf (
+        /* Translators: the sub-board's side, twice, then a tile's number. */
         _ ("This %s × %s sub-board’s taken square is in the top left, so tile %s covers the other three center squares."),
         side, side, number);
   case TROMINO_TOP_RIGHT:
-    /* Translators: the sub-board's side, twice, then a tile's number. */
     return g_strdup_printf (
+        /* Translators: the sub-board's side, twice, then a tile's number. */
         _ ("This %s × %s sub-board’s taken square is in the top right, so tile %s covers the other three center squares."),
         side, side, number);
   case TROMINO_BOTTOM_LEFT:
-    /* Translators: the sub-board's side, twice, then a tile's number. */
     return g_strdup_printf (
+        /* Translators: the sub-board's side, twice, then a tile's number. */
         _ ("This %s × %s sub-board’s taken square is in the bottom left, so tile %s covers the other three center squares."),
         side, side, number);
   default:
-    /* Translators: the sub-board's side, twice, then a tile's number. */
     return g_strdup_printf (
+        /* Translators: the sub-board's side, twice, then a tile's number. */
         _ ("This %s × %s sub-board’s taken square is in the bottom right, so tile %s covers the other three center squares."),
         side, side, number);
   }
@@ -103,9 +103,9 @@ describe_level (const TrominoSubBoard *sub)
   g_autofree char *count = tromino_number_format (n_sub_boards);
   g_autofree char *side = tromino_number_format ((guint64) 1 << sub->k);
 
-  /* Translators: how many sub-boards there are, at least 4, then their side, twice. */
   return g_strdup_printf (
       ngettext (
+          /* Translators: how many sub-boards there are, at least 4, then their side, twice. */
           "The %s sub-board of %s × %s has one taken square, and gets a tile at its center.",
           "The %s sub-boards of %s × %s each have one taken square, and each gets a tile at its center.",
           tromino_number_plural (n_sub_boards)),

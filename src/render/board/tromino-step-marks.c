@@ -90,6 +90,12 @@ paint_taken_square (const TrominoPainter *painter, TrominoSquare square)
   if (tromino_square_equal (square, painter->scene->board.special))
     paint.stroke = painter->palette->inks[TROMINO_INK_SPECIAL].text;
 
+  /* In the dark style the accent is about as light as the tiles. */
+  if (painter->scene->look.dark && paint.stroke == painter->palette->accent)
+    tromino_canvas_draw_circle (
+        painter->canvas, center, size * RING_RADIUS,
+        &(TrominoPaint){ .stroke = painter->palette->background, .stroke_width = 1.8 * width });
+
   tromino_canvas_draw_circle (painter->canvas, center, size * RING_RADIUS, &paint);
 }
 

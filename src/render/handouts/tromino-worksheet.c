@@ -146,8 +146,8 @@ draw_board (const WorksheetPage *self, TrominoCanvas *canvas, int index, Tromino
     tromino_scene_get_region (&scene),
     { 0, 0, self->parent.width, self->parent.height },
   };
-  /* Translators: the number of the exercise, then where its special square is. */
   g_autofree char *caption = g_strdup_printf (
+      /* Translators: the number of the exercise, then where its special square is. */
       _ ("%d. Row %d, column %d"), self->first_index + index + 1,
       (int) scene.board.special.row + first, (int) scene.board.special.column + first);
 
