@@ -235,6 +235,19 @@ test_random_actions (void)
   }
 }
 
+/* GTK now and then loses count of presses when a popup comes between one and its release, and warns
+ * of it in any app. Every other warning stays fatal. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, user_data);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,6 +255,7 @@ main (int argc, char **argv)
   g_autoptr (TestFolder) folder = test_folder_new ();
 
   g_assert_cmpint (g_chdir (folder), ==, 0);
+  g_log_set_writer_func (write_log, NULL, NULL);
   test_driver_init (&argc, &argv);
   test_driver_add_leaky ("/window/random-actions", test_random_actions);
 
