@@ -82,13 +82,16 @@ create_export_options (GtkMenuButton *button, gpointer user_data)
     gtk_menu_button_set_popover (button, class->create_export_options (self->page));
 }
 
-/* After a choice in a submenu, GTK 4.8 leaves the focus in the hidden menu, where keys are lost. */
+/* After a choice in a submenu, GTK leaves the focus in the hidden menu, or puts it back there a
+ * moment later. Keys would be lost. */
 static void
-menu_closed (TrominoWindow *self, GtkWidget *menu)
+rescue_focus (TrominoWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *menu = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, menu))
+  if (menu != NULL && !gtk_widget_get_visible (menu) &&
+      gtk_widget_is_ancestor (menu, GTK_WIDGET (self->menu_button)))
     gtk_widget_grab_focus (GTK_WIDGET (self->menu_button));
 }
 
@@ -99,8 +102,9 @@ create_main_menu (GtkMenuButton *button, gpointer user_data)
     return;
 
   gtk_menu_button_set_menu_model (button, TROMINO_WINDOW (user_data)->menu);
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed),
-                           user_data, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (rescue_focus), user_data,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -331,6 +335,7 @@ tromino_window_init (TrominoWindow *self)
   gtk_menu_button_set_create_popup_func (self->export_options_button, create_export_options, self,
                                          NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (rescue_focus), NULL);
   tromino_fullscreen_exit_watch (self->fullscreen_exit, GTK_WINDOW (self));
   restore_size (self);
 

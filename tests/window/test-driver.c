@@ -138,7 +138,7 @@ test_close_window (void)
   gpointer view = test_get_view ();
 
   g_object_add_weak_pointer (view, &view);
-  gtk_window_close (window);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   WAIT_UNTIL (window == NULL);
   WAIT_UNTIL (view == NULL);
 }
