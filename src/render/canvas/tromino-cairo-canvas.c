@@ -124,7 +124,8 @@ draw_digits (CairoCanvas *self, const TrominoText *text)
   for (gsize i = 0; i < length; i++)
     width += self->digits.advances[text->text[i] - '0'];
 
-  x = tromino_text_get_left (text, width);
+  /* At a fraction of a pixel, cairo 1.18 may trim a glyph differently in each band of a PNG. */
+  x = round (tromino_text_get_left (text, width));
   for (gsize i = 0; i < length; i++) {
     glyphs[i] = (cairo_glyph_t){ self->digits.glyphs[text->text[i] - '0'], x, baseline };
     x += self->digits.advances[text->text[i] - '0'];
