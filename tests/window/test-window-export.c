@@ -43,6 +43,25 @@ test_saves_each_format (void)
 }
 
 static void
+test_filter_picks_the_format (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  GtkDropDown *filters;
+
+  test_keys ("ctrl+s");
+  filters = test_find_in (test_wait_for_dialog (), "filter_combo");
+
+  /* The newer dialog cannot report its filter, and is given only one. */
+  if (g_list_model_get_n_items (gtk_drop_down_get_model (filters)) == 1) {
+    save_as (folder, "board.png", "board.png");
+    return;
+  }
+
+  gtk_drop_down_set_selected (filters, 1);
+  save_as (folder, "board.png", "board.svg");
+}
+
+static void
 test_options (void)
 {
   g_autoptr (TestFolder) folder = test_folder_new ();
@@ -159,6 +178,7 @@ main (int argc, char **argv)
 
   test_driver_add ("/window/export/copies", test_copies);
   test_driver_add_leaky ("/window/export/each-format", test_saves_each_format);
+  test_driver_add_leaky ("/window/export/filter", test_filter_picks_the_format);
   test_driver_add_leaky ("/window/export/options", test_options);
   test_driver_add_leaky ("/window/export/visible-part", test_offers_the_visible_part);
   test_driver_add_leaky ("/window/export/cancel", test_cancel_leaves_nothing);

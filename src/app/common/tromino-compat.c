@@ -3,8 +3,6 @@
 #include "app/common/tromino-widgets.h"
 #include "core/tromino-i18n.h"
 
-#define EXTENSION_KEY "tromino-extension"
-
 /* The most that a dialog takes; in a small window it takes less. */
 #define DIALOG_WIDTH 520
 #define DIALOG_HEIGHT 600
@@ -157,30 +155,8 @@ show_dialog (Question *question, const char *name_to_save)
 static void
 add_filters (Question *question, const TrominoFileKind *kinds, int n_kinds)
 {
-  for (int i = 0; i < n_kinds; i++) {
-    GtkFileFilter *filter = add_filter (question, kinds[i].name);
-
-    gtk_file_filter_add_suffix (filter, kinds[i].extension);
-    g_object_set_data_full (G_OBJECT (filter), EXTENSION_KEY, g_strdup (kinds[i].extension),
-                            g_free);
-  }
-}
-
-/* The extension decides, so it has to follow the filter. */
-static void
-filter_changed (GtkFileChooser *chooser)
-{
-  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
-  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
-  g_autofree char *renamed = NULL;
-  char *dot = name ? strrchr (name, '.') : NULL;
-
-  if (filter == NULL || dot == NULL)
-    return;
-
-  dot[1] = '\0';
-  renamed = g_strconcat (name, g_object_get_data (G_OBJECT (filter), EXTENSION_KEY), NULL);
-  gtk_file_chooser_set_current_name (chooser, renamed);
+  for (int i = 0; i < n_kinds; i++)
+    gtk_file_filter_add_suffix (add_filter (question, kinds[i].name), kinds[i].extension);
 }
 
 static void
@@ -230,10 +206,8 @@ show_dialog (Question *question, const char *name_to_save)
 
   if (last_folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, last_folder, NULL);
-  if (name_to_save != NULL) {
+  if (name_to_save != NULL)
     gtk_file_chooser_set_current_name (chooser, name_to_save);
-    g_signal_connect (chooser, "notify::filter", G_CALLBACK (filter_changed), NULL);
-  }
 
   g_signal_connect (chooser, "response", G_CALLBACK (dialog_answered), question);
   g_signal_connect_swapped (question->cancellable, "cancelled", G_CALLBACK (dismiss_dialog),

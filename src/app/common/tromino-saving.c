@@ -11,6 +11,7 @@ typedef struct {
   TrominoFileKind kinds[TROMINO_N_FORMATS];
   TrominoFormat formats[TROMINO_N_FORMATS];
   int n_kinds;
+  int first_kind;
 } PathQuestion;
 
 /* Has @save, or @write; goes to @path, or else to the clipboard as @mime_type. */
@@ -70,38 +71,51 @@ find_kind (const PathQuestion *question, const char *path)
   return -1;
 }
 
-/* The dialog has asked about overwriting, and the portal has given leave to write, only for the
- * name as it was typed. */
+/* The dialog has asked about overwriting only for the name as it was typed, so this is a new one.
+ */
 static char *
-complete_path (GFile *file, const char *extension)
+make_unused_path (const char *stem, const char *extension)
 {
-  g_autofree char *completed = g_strconcat (g_file_peek_path (file), ".", extension, NULL);
+  char *path = g_strconcat (stem, ".", extension, NULL);
 
-  if (tromino_file_is_from_portal (file) || g_file_test (completed, G_FILE_TEST_EXISTS) ||
-      g_file_test (g_file_peek_path (file), G_FILE_TEST_EXISTS))
-    return g_file_get_path (file);
+  for (int copy = 2; g_file_test (path, G_FILE_TEST_EXISTS); copy++) {
+    g_free (path);
+    path = g_strdup_printf ("%s-%d.%s", stem, copy, extension);
+  }
 
-  return g_steal_pointer (&completed);
+  return path;
 }
 
 static void
-file_chosen (GtkWidget *owner, GFile *file, int kind, gpointer user_data)
+file_chosen (GtkWidget *owner, GFile *file, int filter_kind, gpointer user_data)
 {
   const PathQuestion *question = user_data;
   const char *typed = g_file_peek_path (file);
-  g_autofree char *completed = NULL;
+  g_autofree char *stem = NULL;
+  g_autofree char *path = NULL;
+  int named_kind;
 
   if (!tromino_check_local (owner, file))
     return;
 
   if (question->text_func != NULL) {
     question->text_func (owner, typed);
-  } else if (find_kind (question, typed) >= 0) {
-    question->picture_func (owner, typed, question->formats[find_kind (question, typed)]);
-  } else {
-    completed = complete_path (file, question->kinds[kind].extension);
-    question->picture_func (owner, completed, question->formats[kind]);
+    return;
   }
+
+  /* The filter decides if the name has no extension, or still the suggested one. The portal gives
+   * leave to write only the name as it was typed. */
+  named_kind = find_kind (question, typed);
+  if (tromino_file_is_from_portal (file) || named_kind == filter_kind ||
+      (named_kind >= 0 && named_kind != question->first_kind)) {
+    question->picture_func (owner, typed,
+                            question->formats[named_kind >= 0 ? named_kind : filter_kind]);
+    return;
+  }
+
+  stem = named_kind >= 0 ? g_strndup (typed, strrchr (typed, '.') - typed) : g_strdup (typed);
+  path = make_unused_path (stem, question->kinds[filter_kind].extension);
+  question->picture_func (owner, path, question->formats[filter_kind]);
 }
 
 /**
@@ -109,7 +123,7 @@ file_chosen (GtkWidget *owner, GFile *file, int kind, gpointer user_data)
  * @stem: the suggested name, without an extension
  * @formats: a TROMINO_FORMAT_BIT() for each format on offer
  *
- * Opens the save dialog. The name's extension picks the format; failing that, the filter does.
+ * Opens the save dialog. The name's extension or the chosen filter picks the format.
  */
 void
 tromino_ask_picture_path (GtkWidget *owner,
@@ -119,14 +133,13 @@ tromino_ask_picture_path (GtkWidget *owner,
                           TrominoPicturePathFunc func)
 {
   PathQuestion *question = g_new0 (PathQuestion, 1);
-  int first_kind = 0;
 
   question->picture_func = func;
   for (TrominoFormat format = 0; format < TROMINO_N_FORMATS; format++) {
     if ((formats & TROMINO_FORMAT_BIT (format)) == 0)
       continue;
     if (format == suggested)
-      first_kind = question->n_kinds;
+      question->first_kind = question->n_kinds;
 
     question->formats[question->n_kinds] = format;
     question->kinds[question->n_kinds++] = (TrominoFileKind){
@@ -135,8 +148,8 @@ tromino_ask_picture_path (GtkWidget *owner,
     };
   }
 
-  tromino_compat_ask_save (owner, stem, question->kinds, question->n_kinds, first_kind, file_chosen,
-                           question, g_free);
+  tromino_compat_ask_save (owner, stem, question->kinds, question->n_kinds, question->first_kind,
+                           file_chosen, question, g_free);
 }
 
 void
