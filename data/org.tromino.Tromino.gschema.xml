@@ -8,6 +8,9 @@
     <key name="window-maximized" type="b">
       <default>false</default>
     </key>
+    <key name="tab" type="s">
+      <default>"board"</default>
+    </key>
     <!-- k, then the special square's row and column from 0. -->
     <key name="board" type="(iii)">
       <default>(3, 2, 5)</default>
@@ -57,6 +60,10 @@
     <key name="language" type="s">
       <default>""</default>
     </key>
+    <!-- The step on view, then the last one there is, by which another recursion is told apart. -->
+    <key name="step" type="(tt)">
+      <default>(0, 0)</default>
+    </key>
     <key name="step-by-levels" type="b">
       <default>false</default>
     </key>
@@ -77,6 +84,35 @@
     </key>
     <key name="puzzle-count" type="b">
       <default>true</default>
+    </key>
+    <!-- A TrominoCountKind. -->
+    <key name="partitions-rule" type="u">
+      <range min="0" max="5"/>
+      <default>0</default>
+    </key>
+    <!-- n, m and the modulus in plain digits; the modulus may be empty. -->
+    <key name="partitions-inputs" type="(sss)">
+      <default>("6", "3", "")</default>
+    </key>
+    <key name="partitions-view" type="s">
+      <choices>
+        <choice value="list"/>
+        <choice value="detail"/>
+        <choice value="plot"/>
+      </choices>
+      <default>"list"</default>
+    </key>
+    <!-- n, k and the modulus, in the same way. -->
+    <key name="fill-bar-inputs" type="(sss)">
+      <default>("5", "3", "")</default>
+    </key>
+    <key name="fill-bar-view" type="s">
+      <choices>
+        <choice value="list"/>
+        <choice value="detail"/>
+        <choice value="plot"/>
+      </choices>
+      <default>"list"</default>
     </key>
   </schema>
 </schemalist>

@@ -20,36 +20,62 @@ struct _TrominoApplication {
 
 G_DEFINE_FINAL_TYPE (TrominoApplication, tromino_application, ADW_TYPE_APPLICATION)
 
-/* There is one window, so that the stored board and puzzle have one owner. */
 static TrominoWindow *
-ensure_window (TrominoApplication *self)
+find_window (TrominoApplication *self)
 {
   for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link; link = link->next)
     if (TROMINO_IS_WINDOW (link->data))
       return link->data;
 
-  return tromino_window_new (GTK_APPLICATION (self));
+  return NULL;
+}
+
+/* There is one window, so that the stored board and puzzle have one owner. */
+static TrominoWindow *
+ensure_window (TrominoApplication *self)
+{
+  TrominoWindow *window = find_window (self);
+
+  return window ? window : tromino_window_new (GTK_APPLICATION (self));
 }
 
 /* Not g_application_quit(): work that is cancelled must have time to take its drafts away. */
 static gboolean
 close_windows (gpointer application)
 {
-  GtkWindow *window;
+  g_autolist (GtkWindow) windows = gtk_window_list_toplevels ();
 
-  while ((window = gtk_application_get_active_window (application)) != NULL) {
-    /* The key event that asked for this can keep a dialog alive for longer than its parent. */
-    gtk_window_set_transient_for (window, NULL);
-    gtk_window_destroy (window);
+  g_list_foreach (windows, (GFunc) (GCallback) g_object_ref, NULL);
+
+  /* Dialogs go first, and as if they were cancelled, so that nothing keeps waiting for them. */
+  for (GList *link = windows; link != NULL; link = link->next) {
+    if (gtk_window_get_transient_for (link->data) != NULL) {
+      /* The key event that asked for this can keep a dialog alive for longer than its parent. */
+      gtk_window_set_transient_for (link->data, NULL);
+      gtk_window_close (link->data);
+    }
   }
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (TROMINO_IS_WINDOW (link->data))
+      gtk_window_destroy (link->data);
 
   return G_SOURCE_CONTINUE;
 }
 
 static void
-quit_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  close_windows (user_data);
+  TrominoWindow *window = find_window (self);
+
+  if (window == NULL || tromino_window_confirm_closing (window))
+    close_windows (self);
+}
+
+static void
+force_quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  close_windows (self);
 }
 
 static void
@@ -95,9 +121,10 @@ follow_options (GApplication *application, TrominoOptions *options)
         G_ACTION_GROUP (application), "show-board",
         g_variant_new ("(iii)", board->k, (int) board->special.row, (int) board->special.column));
 
+  /* A second request, which nothing waits for, could arrive after a quit and undo it. */
   if (options->file != NULL)
     g_application_open (application, &options->file, 1, "");
-  else
+  else if (!options->has_board)
     g_application_activate (application);
 
   return EXIT_SUCCESS;
@@ -122,6 +149,7 @@ tromino_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", quit_activated },
+    { "force-quit", force_quit_activated },
     { "restart", restart_activated },
     { "show-board", show_board_activated, "(iii)" },
   };
@@ -136,7 +164,7 @@ tromino_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Tromino"));
   gtk_window_set_default_icon_name (APP_ID);
-  tromino_compat_name_menu_items ();
+  tromino_compat_init (application);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), language);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",

@@ -42,8 +42,8 @@ static const Shortcut shortcuts[] = {
 
   { N_ ("Steps") },
   { N_ ("Play or Pause"), "space" },
-  { N_ ("Next Step"), "Page_Down" },
-  { N_ ("Previous Step"), "Page_Up" },
+  { N_ ("Next Step"), "Right Page_Down" },
+  { N_ ("Previous Step"), "Left Page_Up" },
   { N_ ("First Step"), "Home" },
   { N_ ("Last Step"), "End" },
 
@@ -103,12 +103,20 @@ tromino_show_how_it_works (AdwApplicationWindow *window, const char *title, cons
 static GtkWidget *
 create_shortcut_row (const Shortcut *shortcut)
 {
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
+  /* Beside a row of several keys, a phone has no room for a word. */
+  gboolean has_several = strpbrk (shortcut->keys, "& ") != NULL;
+  GtkWidget *box =
+      gtk_box_new (has_several ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *keys = tromino_compat_create_keys_label (shortcut->keys);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child", box, NULL);
 
-  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  g_object_set (keys, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (box, "shortcut-row");
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "wrap",
+                                               TRUE, "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), keys);
+  tromino_set_accessible_label (row, _ (shortcut->title));
 
   return row;
 }

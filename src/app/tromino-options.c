@@ -89,6 +89,8 @@ tromino_options_clear (TrominoOptions *self)
 int
 tromino_options_refuse (const char *reason)
 {
-  g_printerr ("tromino: %s\n", reason);
+  g_autofree char *line = tromino_make_printable (reason);
+
+  g_printerr ("tromino: %s\n", line);
   return EXIT_REFUSED;
 }

@@ -61,6 +61,7 @@ visible_page_changed (TrominoWindow *self)
                                     G_ACTION_GROUP (tromino_page_get_actions (page)));
   }
 
+  g_settings_set_string (tromino_settings_get (), "tab", name);
   self->page = TROMINO_PAGE (adw_bin_get_child (holder));
   class = TROMINO_PAGE_GET_CLASS (self->page);
 
@@ -165,7 +166,7 @@ restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 {
   TrominoWindow *self = user_data;
 
-  if (tromino_shell_is_busy (self->shell))
+  if (tromino_shell_is_saving (self->shell))
     tromino_shell_toast (self->shell, _ ("Still saving. Wait for it, or cancel it."));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "app.restart", NULL);
@@ -175,15 +176,9 @@ restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 static void
 language_changed (TrominoWindow *self)
 {
-  AdwToast *toast;
-
-  if (!tromino_language_needs_restart ())
-    return;
-
-  toast = tromino_shell_toast (self->shell, _ ("The language changes at the next start."));
-  adw_toast_set_button_label (toast, _ ("_Restart"));
-  adw_toast_set_action_name (toast, "win.restart");
-  adw_toast_set_timeout (toast, 0);
+  if (tromino_language_needs_restart ())
+    tromino_shell_offer_action (self->shell, _ ("The language changes at the next start."),
+                                _ ("_Restart"), "win.restart");
 }
 
 static gboolean
@@ -257,6 +252,13 @@ tromino_window_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (tromino_window_parent_class)->unmap (widget);
 }
 
+static gboolean
+tromino_window_close_request (GtkWindow *window)
+{
+  return !tromino_window_confirm_closing (TROMINO_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (tromino_window_parent_class)->close_request (window);
+}
+
 static void
 tromino_window_dispose (GObject *object)
 {
@@ -278,6 +280,7 @@ tromino_window_class_init (TrominoWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tromino_window_dispose;
   widget_class->size_allocate = tromino_window_size_allocate;
   widget_class->unmap = tromino_window_unmap;
+  GTK_WINDOW_CLASS (klass)->close_request = tromino_window_close_request;
 
   g_type_ensure (TROMINO_TYPE_FULLSCREEN_EXIT);
   g_type_ensure (TROMINO_TYPE_SHELL);
@@ -330,6 +333,8 @@ tromino_window_init (TrominoWindow *self)
     { "restart", restart_activated },
   };
 
+  g_autofree char *last_tab = g_settings_get_string (tromino_settings_get (), "tab");
+
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->export_options_button, create_export_options, self,
@@ -344,6 +349,8 @@ tromino_window_init (TrominoWindow *self)
   tromino_language_fill_menu (self->languages_menu);
 
   tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
+  if (adw_view_stack_get_child_by_name (self->stack, last_tab) != NULL)
+    adw_view_stack_set_visible_child_name (self->stack, last_tab);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (visible_page_changed),
                             self);
   visible_page_changed (self);
@@ -353,7 +360,30 @@ tromino_window_init (TrominoWindow *self)
 TrominoWindow *
 tromino_window_new (GtkApplication *application)
 {
-  return g_object_new (TROMINO_TYPE_WINDOW, "application", application, NULL);
+  TrominoWindow *self = g_object_new (TROMINO_TYPE_WINDOW, "application", application, NULL);
+
+  if (!tromino_settings_are_kept (G_APPLICATION (application)))
+    tromino_shell_toast (
+        self->shell,
+        _ ("There is no session bus, so the board, the puzzle and the settings will not be kept after you quit."));
+
+  return self;
+}
+
+/**
+ * tromino_window_confirm_closing:
+ *
+ * Returns: whether closing would lose nothing; if it would, the user is asked
+ */
+gboolean
+tromino_window_confirm_closing (TrominoWindow *self)
+{
+  if (!tromino_shell_is_saving (self->shell))
+    return TRUE;
+
+  tromino_shell_offer_action (self->shell, _ ("A file is still being saved. Quit without it?"),
+                              _ ("_Quit Anyway"), "app.force-quit");
+  return FALSE;
 }
 
 /**

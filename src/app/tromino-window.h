@@ -7,3 +7,4 @@ G_DECLARE_FINAL_TYPE (TrominoWindow, tromino_window, TROMINO, WINDOW, AdwApplica
 
 TrominoWindow *tromino_window_new (GtkApplication *application);
 void tromino_window_show_page (TrominoWindow *self, const char *name);
+gboolean tromino_window_confirm_closing (TrominoWindow *self);

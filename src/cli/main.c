@@ -15,10 +15,10 @@ static const TrominoCommand *const commands[] = {
 static void
 print_error (const GError *error)
 {
-  g_autofree char *line = g_strdup (error->message);
+  /* A file's name, or an option that GLib quotes, can have anything in it. */
+  g_autofree char *line = tromino_make_printable (error->message);
 
-  /* A file's name, or an option that GLib quotes, can have a line end in it. */
-  g_printerr ("tromino-cli: %s\n", g_strdelimit (line, "\r\n", ' '));
+  g_printerr ("tromino-cli: %s\n", line);
 }
 
 /* g_print() hides a failed write, and GLib exits with 0 as soon as it has printed --help. */

@@ -6,6 +6,7 @@ core_dependencies = [
 ]
 
 core_sources = files(
+  'tromino-draft.c',
   'tromino-error.c',
   'tromino-i18n.c',
   'tromino-output.c',

@@ -19,4 +19,5 @@ typedef enum {
 
 GQuark tromino_error_quark (void);
 
+char *tromino_make_printable (const char *text);
 char *tromino_excerpt (const char *text, gssize length);

@@ -26,6 +26,28 @@ get_desktop_languages (void)
   return is_set (languages) ? languages : locale;
 }
 
+/* Chinese has two scripts and many regions, and gettext only tries a region's own catalog. So
+ * "zh_HK.UTF-8:en" becomes "zh_HK.UTF-8:zh_TW:en". */
+static char *
+add_chinese_catalogs (const char *languages)
+{
+  g_auto (GStrv) names = g_strsplit (languages, ":", -1);
+
+  for (char **name = names; *name != NULL; name++) {
+    g_autofree char *own = *name;
+    const char *catalog = "";
+
+    if (g_regex_match_simple ("^zh[-_](HK|MO|Hant)", own, 0, 0))
+      catalog = ":zh_TW";
+    else if (g_regex_match_simple ("^zh($|[.]|[-_](SG|MY|Hans))", own, 0, 0))
+      catalog = ":zh_CN";
+
+    *name = g_strconcat (own, catalog, NULL);
+  }
+
+  return g_strjoinv (":", names);
+}
+
 /* gettext ignores LANGUAGE in a locale called C, and since glibc 2.39 also in C.UTF-8. A territory
  * that does not exist falls back on the files of C.UTF-8, but under a name that gettext accepts. */
 static void
@@ -49,6 +71,8 @@ leave_c_locale (void)
 void
 tromino_i18n_adopt_locale (void)
 {
+  g_autofree char *languages = add_chinese_catalogs (get_desktop_languages ());
+
   setlocale (LC_ALL, "");
 
   /* In the C locale GLib would print every curly quote and file name as question marks. */
@@ -58,7 +82,7 @@ tromino_i18n_adopt_locale (void)
   leave_c_locale ();
 
   /* Beside other threads a variable can safely be replaced, but not added, so both are made now. */
-  g_setenv ("LANGUAGE", get_desktop_languages (), TRUE);
+  g_setenv ("LANGUAGE", languages, TRUE);
   g_setenv ("FC_LANG", "", FALSE);
 }
 

@@ -3,22 +3,28 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "core/tromino-draft.h"
 #include "core/tromino-i18n.h"
 
 #define BUFFER_BYTES ((gsize) 64 * 1024)
 
+/* How soon a writer that waits for a pipe notices that it has been cancelled. */
+#define PIPE_WAIT_MILLISECONDS 50
+
 struct _TrominoOutput {
   GString *buffer;
   gboolean in_memory;
+  gboolean closed;
   int fd;
   int failure; /* an errno value */
 
-  char *path;       /* NULL for standard output */
-  char *draft_path; /* where the bytes go until the commit; NULL for a device or a pipe */
+  char *path;          /* NULL for standard output */
+  TrominoDraft *draft; /* owns the descriptor; NULL for a device or a pipe */
+  TrominoProgress *progress;
 };
 
 static TrominoOutput *
@@ -39,54 +45,47 @@ note_failure (TrominoOutput *self, gboolean failed)
     self->failure = errno;
 }
 
-/* g_file_replace() would not do: it writes a new file under its final name, and overwrites in
- * place when the folder is read-only. */
+/* Without a descriptor, poll() only sleeps. */
 static void
-open_draft (TrominoOutput *self, const GStatBuf *existing)
+wait_for_reader (TrominoOutput *self)
 {
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autofree char *draft_path = g_build_filename (folder, ".tromino-XXXXXX", NULL);
+  poll (&(struct pollfd){ self->fd, POLLOUT }, 1, PIPE_WAIT_MILLISECONDS);
 
-  self->fd = g_mkstemp_full (draft_path, O_WRONLY | O_CLOEXEC, 0666);
-  if (self->fd < 0)
-    return;
+  if (!tromino_progress_check (self->progress, NULL))
+    self->failure = ECANCELED;
+}
 
-  self->draft_path = g_steal_pointer (&draft_path);
-
-  /* Best effort: not every file system has permissions. */
-  if (existing != NULL)
-    fchmod (self->fd, existing->st_mode & 0777);
+/* It must not block: a pipe may never get a reader, and the user may give up. */
+static void
+open_stream (TrominoOutput *self, gboolean is_pipe)
+{
+  while (self->failure == 0 &&
+         (self->fd = g_open (self->path, O_WRONLY | O_NONBLOCK | O_CLOEXEC, 0)) < 0 && is_pipe &&
+         errno == ENXIO)
+    wait_for_reader (self);
 }
 
 /**
  * tromino_output_new_for_path:
+ * @progress: (nullable): ends the wait for a pipe's reader; it must outlive the output
  *
  * Starts to write the file at @path, or the one it links to.
  *
  * Returns: (nullable): the output
  */
 TrominoOutput *
-tromino_output_new_for_path (const char *path, GError **error)
+tromino_output_new_for_path (const char *path, TrominoProgress *progress, GError **error)
 {
   g_autoptr (TrominoOutput) self = output_new (-1);
   GStatBuf status;
 
   self->path = g_strdup (path);
+  self->progress = progress;
 
-  if (g_stat (path, &status) != 0) {
-    if (errno == ENOENT)
-      open_draft (self, NULL);
-  } else if (!S_ISREG (status.st_mode)) {
-    self->fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-  } else if (g_access (path, W_OK) == 0) {
-    char *target = realpath (path, NULL);
-
-    if (target != NULL) {
-      g_free (self->path);
-      self->path = target;
-    }
-    open_draft (self, &status);
-  }
+  if (g_stat (path, &status) == 0 && !S_ISREG (status.st_mode))
+    open_stream (self, S_ISFIFO (status.st_mode));
+  else if ((self->draft = tromino_draft_new (path)) != NULL)
+    self->fd = self->draft->fd;
 
   note_failure (self, self->fd < 0);
 
@@ -112,14 +111,13 @@ tromino_output_new_for_memory (void)
 void
 tromino_output_free (TrominoOutput *self)
 {
-  if (self->path != NULL && self->fd >= 0)
+  if (self->draft != NULL)
+    tromino_draft_free (self->draft);
+  else if (self->path != NULL && self->fd >= 0)
     close (self->fd);
-  if (self->draft_path != NULL)
-    g_unlink (self->draft_path);
 
   g_string_free (self->buffer, TRUE);
   g_free (self->path);
-  g_free (self->draft_path);
   g_free (self);
 }
 
@@ -129,10 +127,13 @@ write_through (TrominoOutput *self, const char *data, gsize length)
   while (length > 0 && self->failure == 0) {
     gssize written = write (self->fd, data, length);
 
-    note_failure (self, written < 0 && errno != EINTR);
-    if (written > 0) {
+    if (written >= 0) {
       data += written;
       length -= written;
+    } else if (errno == EAGAIN) {
+      wait_for_reader (self);
+    } else {
+      note_failure (self, errno != EINTR);
     }
   }
 }
@@ -174,6 +175,26 @@ tromino_output_printf (TrominoOutput *self, const char *format, ...)
 }
 
 /**
+ * tromino_set_write_error:
+ * @path: (nullable): a file or a folder, or %NULL for standard output
+ * @cause: an errno value
+ */
+void
+tromino_set_write_error (GError **error, const char *path, int cause)
+{
+  g_autofree char *name = path ? g_filename_display_basename (path) : NULL;
+
+  if (path != NULL)
+    /* Translators: a file's name, then the system's reason, such as "No space left on device". */
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Could not write “%s”: %s"),
+                 name, g_strerror (cause));
+  else
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
+                 /* Translators: %s is the system's reason, such as "Broken pipe". */
+                 _ ("Could not write to standard output: %s"), g_strerror (cause));
+}
+
+/**
  * tromino_output_check:
  *
  * Returns: %FALSE if a write has failed
@@ -181,23 +202,11 @@ tromino_output_printf (TrominoOutput *self, const char *format, ...)
 gboolean
 tromino_output_check (TrominoOutput *self, GError **error)
 {
-  GIOErrorEnum code;
-
   if (self->failure == 0)
     return TRUE;
 
-  code = g_io_error_from_errno (self->failure);
-  if (self->path != NULL) {
-    g_autofree char *name = g_filename_display_basename (self->path);
-
-    /* Translators: a file's name, then the system's reason, such as "No space left on device". */
-    g_set_error (error, G_IO_ERROR, code, _ ("Could not write “%s”: %s"), name,
-                 g_strerror (self->failure));
-  } else {
-    /* Translators: %s is the system's reason, such as "Broken pipe". */
-    g_set_error (error, G_IO_ERROR, code, _ ("Could not write to standard output: %s"),
-                 g_strerror (self->failure));
-  }
+  if (tromino_progress_check (self->progress, error))
+    tromino_set_write_error (error, self->path, self->failure);
 
   return FALSE;
 }
@@ -221,16 +230,9 @@ tromino_output_flush (TrominoOutput *self, GError **error)
 gboolean
 tromino_output_close (TrominoOutput *self, GError **error)
 {
-  tromino_output_flush (self, NULL);
-
-  if (self->path != NULL && self->fd >= 0) {
-    /* The old contents are about to go, so the new ones must be on disk first. */
-    if (self->draft_path != NULL && g_file_test (self->path, G_FILE_TEST_EXISTS))
-      note_failure (self, g_fsync (self->fd) != 0 && errno != EINVAL);
-
-    note_failure (self, close (self->fd) != 0);
-    self->fd = -1;
-  }
+  if (tromino_output_flush (self, NULL) && self->draft != NULL && !self->closed)
+    note_failure (self, !tromino_draft_finish (self->draft));
+  self->closed = TRUE;
 
   return tromino_output_check (self, error);
 }
@@ -243,13 +245,30 @@ tromino_output_close (TrominoOutput *self, GError **error)
 gboolean
 tromino_output_commit (TrominoOutput *self, GError **error)
 {
-  if (tromino_output_close (self, NULL) && self->draft_path != NULL) {
-    note_failure (self, g_rename (self->draft_path, self->path) != 0);
-    if (self->failure == 0)
-      g_clear_pointer (&self->draft_path, g_free);
-  }
+  if (tromino_output_close (self, NULL) && self->draft != NULL)
+    note_failure (self, !tromino_draft_commit (self->draft));
 
   return tromino_output_check (self, error);
+}
+
+/**
+ * tromino_output_save:
+ *
+ * Makes the file at @path from what @write writes. It succeeds exactly when the file is in its
+ * place; after a failure or a cancellation, the folder is as it was.
+ */
+gboolean
+tromino_output_save (const char *path,
+                     TrominoWriteFunc write,
+                     gpointer data,
+                     TrominoProgress *progress,
+                     GError **error)
+{
+  g_autoptr (TrominoOutput) output = tromino_output_new_for_path (path, progress, error);
+
+  return output != NULL && write (data, output, progress, error) &&
+         tromino_output_close (output, error) && tromino_progress_check (progress, error) &&
+         tromino_output_commit (output, error);
 }
 
 /**

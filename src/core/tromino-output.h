@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "core/tromino-progress.h"
 
 /**
  * TrominoOutput:
@@ -13,7 +13,19 @@
  */
 typedef struct _TrominoOutput TrominoOutput;
 
-TrominoOutput *tromino_output_new_for_path (const char *path, GError **error);
+typedef gboolean (*TrominoWriteFunc) (gpointer data,
+                                      TrominoOutput *output,
+                                      TrominoProgress *progress,
+                                      GError **error);
+
+gboolean tromino_output_save (const char *path,
+                              TrominoWriteFunc write,
+                              gpointer data,
+                              TrominoProgress *progress,
+                              GError **error);
+
+TrominoOutput *
+tromino_output_new_for_path (const char *path, TrominoProgress *progress, GError **error);
 TrominoOutput *tromino_output_new_for_stdout (void);
 TrominoOutput *tromino_output_new_for_memory (void);
 void tromino_output_free (TrominoOutput *self);
@@ -29,5 +41,7 @@ gboolean tromino_output_commit (TrominoOutput *self, GError **error);
 
 const char *tromino_output_get_text (TrominoOutput *self);
 GBytes *tromino_output_steal_bytes (TrominoOutput *self);
+
+void tromino_set_write_error (GError **error, const char *path, int cause);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoOutput, tromino_output_free)

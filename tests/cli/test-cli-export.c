@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -168,13 +169,74 @@ test_failed_write (void)
   assert_nothing_lost ("ulimit -f 8; \"$TROMINO_CLI\" export 10 0 0 -o x.png", "File too large");
 }
 
+/* Starts a long export, and waits until it has a file open in the folder. */
+#define START_LONG_EXPORT                                                                          \
+  "set -m; \"$TROMINO_CLI\" export 15 0 0 -o x.png --coordinates & set +m\n"                       \
+  "until readlink /proc/$!/fd/* | grep -qF \"$(pwd -P)/\"; do :; done\n"
+
 static void
 test_interrupt (void)
 {
-  assert_nothing_lost ("set -m; \"$TROMINO_CLI\" export 15 0 0 -o x.png --coordinates & set +m\n"
-                       "until compgen -G '.tromino-*' >/dev/null; do :; done\n"
-                       "kill -INT $!; wait $!",
-                       "Cancelled");
+  assert_nothing_lost (START_LONG_EXPORT "kill -INT $!; wait $!", "Cancelled");
+}
+
+static void
+test_killed (void)
+{
+  g_autoptr (CliResult) result = NULL;
+  int unnamed = g_open (".", O_TMPFILE | O_WRONLY, 0600);
+
+  if (unnamed < 0) {
+    g_test_skip ("This file system has no unnamed files");
+    return;
+  }
+  g_close (unnamed, NULL);
+
+  result = cli_run_script (START_LONG_EXPORT "kill -KILL $!; wait $!", NULL);
+  g_assert_cmpint (result->status, ==, 128 + SIGKILL);
+  test_assert_folder_has ("");
+}
+
+/* Whether the pipe has no reader, or one that never reads. */
+static void
+test_stalled_pipe (void)
+{
+  for (int has_reader = 0; has_reader <= 1; has_reader++) {
+    g_autofree char *script =
+        g_strdup_printf ("rm -f x.svg; mkfifo x.svg; %s\n"
+                         "\"$TROMINO_CLI\" export 7 0 0 -o x.svg &\n"
+                         "until grep -qsx interruption /proc/$!/task/*/comm; do :; done\n"
+                         "%s kill -TERM $!; wait $!",
+                         has_reader ? "exec 3<>x.svg" : "", has_reader ? "read -rn 1 -u 3;" : "");
+    g_autoptr (CliResult) result = cli_run_script (script, NULL);
+
+    cli_assert_refusal (result, "Cancelled");
+  }
+}
+
+static void
+test_slides_with_few_descriptors (void)
+{
+  g_autoptr (CliResult) result = cli_run_script (
+      "ulimit -n 32; \"$TROMINO_CLI\" export 4 0 0 -o x.svg --all-steps && ls -A | wc -l", NULL);
+
+  g_assert_cmpstr (result->out, ==, "86\n");
+}
+
+static void
+test_page_fits_readers (void)
+{
+  g_autofree char *info = NULL;
+
+  cli_assert_prints ("export 12 0 0 --square 8 --region 0,0,2048,4096 -o x.pdf", NULL, "");
+  info = test_capture ((const char *[]){ "pdfinfo", "x.pdf", NULL });
+  g_assert_nonnull (strstr (info, " 14400 x 7200 pts"));
+}
+
+static void
+test_names_stay_text (void)
+{
+  cli_assert_refuses ("export 1 0 0 -o $'no/\\e[2J\\a.png'", NULL, "“\ufffd[2J\ufffd.png”");
 }
 
 int
@@ -191,6 +253,11 @@ main (int argc, char **argv)
   test_add_in_folder ("/cli/export/bad-input", test_bad_input);
   test_add_in_folder ("/cli/export/failed-write", test_failed_write);
   test_add_in_folder ("/cli/export/interrupt", test_interrupt);
+  test_add_in_folder ("/cli/export/killed", test_killed);
+  test_add_in_folder ("/cli/export/stalled-pipe", test_stalled_pipe);
+  test_add_in_folder ("/cli/export/few-descriptors", test_slides_with_few_descriptors);
+  test_add_in_folder ("/cli/export/page-size", test_page_fits_readers);
+  test_add_in_folder ("/cli/export/names-stay-text", test_names_stay_text);
 
   return g_test_run ();
 }

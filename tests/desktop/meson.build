@@ -35,8 +35,21 @@ endif
 translated_environment = window_environment
 translated_environment.set('TROMINO_LOCALEDIR', meson.project_build_root() / 'po')
 
+registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
+
+if find_program('weston', required: false).found()
+  test('wayland', find_program('check-wayland'),
+    args: tromino,
+    depends: compiled_schema,
+    kwargs: desktop_options,
+    timeout: test_options['timeout'],
+  )
+else
+  warning('The Wayland test needs weston; ./run test installs it')
+endif
+
 test('launch', with_display,
-  args: [files('check-launch'), tromino],
+  args: [files('check-launch'), tromino, registry.found() ? registry.full_path() : []],
   depends: [compiled_schema, catalogs],
   env: translated_environment,
   suite: 'desktop',
@@ -57,7 +70,6 @@ foreach language : ['en'] + languages
   )
 endforeach
 
-registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
 if registry.found()
   test('test-accessibility', with_display,
     args: executable('test-accessibility', 'test-accessibility.c', 'test-views.c',

@@ -38,9 +38,11 @@ test_visit_views (TestViewFunc func)
   visit_popover ("export_options_button", func);
   visit_stack (test_find ("mode_stack"), func);
   visit_stack (test_find ("AdwViewStack"), func);
+  test_activate ("win.show-page('partitions')");
+  test_activate ("partitions.view('detail')");
+  visit ("table", func);
 
   test_activate ("win.shortcuts");
   visit ("shortcuts", func);
-  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
-  WAIT_UNTIL (test_get_window () == NULL);
+  test_close_window ();
 }

@@ -73,12 +73,27 @@ test_color_blindness (void)
   }
 }
 
+/* A projector washes out a smaller difference in lightness. */
+static void
+test_empty_squares_stand_out (void)
+{
+  for (int dark = 0; dark <= 1; dark++) {
+    TrominoPalette palette;
+
+    tromino_palette_init (&palette, &(TrominoScene){ .look.dark = dark }, FALSE);
+    g_assert_cmpfloat (fabs (see (palette.inks[TROMINO_INK_EMPTY].fill, 0).v[0] -
+                             see (palette.background, 0).v[0]),
+                       >, 15);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/palette/color-blindness", test_color_blindness);
+  g_test_add_func ("/palette/empty-squares", test_empty_squares_stand_out);
 
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "render/board/tromino-board-picture.h"
 #include "render/export/tromino-export.h"
+#include "support/test-cancel.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
 #include "support/test-plain-tiling.h"
@@ -77,22 +78,21 @@ test_cancel_leaves_the_old_file (void)
 {
   g_autoptr (TestFolder) folder = test_folder_new ();
   g_autofree char *path = g_build_filename (folder, "board.png", NULL);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (TrominoProgress) progress = tromino_progress_new (cancellable);
-  TrominoScene scene = { test_random_board (10) };
+  TrominoScene scene = { test_random_board (6) };
   g_autoptr (TrominoPicture) picture = tromino_board_picture_new (
-      &scene, &(TrominoFraming){ tromino_scene_get_region (&scene) }, TROMINO_FORMAT_PNG, NULL);
+      &scene, &(TrominoFraming){ tromino_scene_get_region (&scene), 100 }, TROMINO_FORMAT_PNG,
+      NULL);
 
   g_assert_true (g_file_set_contents (path, "old", -1, NULL));
-  g_cancellable_cancel (cancellable);
 
-  for (TrominoFormat format = TROMINO_FORMAT_PNG; format <= TROMINO_FORMAT_PDF; format++) {
+  for (TrominoFormat format = 0; format < TROMINO_N_FORMATS; format++) {
     g_autoptr (GError) error = NULL;
     g_autofree char *names = NULL;
     g_autofree char *contents = NULL;
 
-    g_assert_false (tromino_export_save (picture, format, path, progress, &error));
-    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_false (
+        tromino_export_save (picture, format, path, test_cancel_once_started (), &error));
+    test_assert_cancelled_early (error);
     names = test_folder_list (folder);
     contents = test_read_file (path);
     g_assert_cmpstr (names, ==, "board.png");

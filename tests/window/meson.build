@@ -2,6 +2,8 @@
 window_environment = test_environment
 window_environment.set('GSETTINGS_SCHEMA_DIR', schema_folder)
 window_environment.set('G_ENABLE_DIAGNOSTIC', '1')
+# GTK has no frame pointers, and only the slow way of unwinding names its functions in a leak.
+window_environment.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=24')
 if dependency('gtk4').version().version_compare('>= 4.16')
   window_environment.set('GDK_DISABLE', 'gl,vulkan')
   window_environment.set('GDK_DEBUG', 'no-portals')
@@ -30,6 +32,8 @@ window_tests = [
   'test-window-export',
   'test-window-play',
   'test-window-desktop',
+  'test-window-layout',
+  'test-window-portal',
   'test-window-check',
   'test-window-partitions',
   'test-window-fill-bar',

@@ -5,10 +5,6 @@
 #include "app/tromino-application.h"
 #include "core/tromino-i18n.h"
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
-
 /* Only a test that has failed waits this long. */
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_MILLISECONDS 20
@@ -53,8 +49,8 @@ test_driver_init (int *argc, char ***argv)
   g_assert_no_error (error);
   g_application_hold (application);
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, "gtk-recent-files-enabled",
+                FALSE, NULL);
 
   /* Some conditions, such as a file appearing, wake no main loop. */
   g_timeout_add (POLL_MILLISECONDS, keep_polling, NULL);
@@ -76,6 +72,7 @@ static void
 run_in_new_window (gconstpointer test)
 {
   reset_settings ();
+  test_set_animations (FALSE);
   test_open_window ();
   ((GTestFunc) test) ();
   if (window != NULL)
@@ -87,25 +84,6 @@ void
 test_driver_add (const char *path, GTestFunc test)
 {
   g_test_add_data_func (path, test, run_in_new_window);
-}
-
-static void
-run_after_leak_check (gconstpointer test)
-{
-#ifdef __SANITIZE_ADDRESS__
-  /* Only the first call checks, and it takes the place of the check at exit. */
-  __lsan_do_leak_check ();
-#endif
-  run_in_new_window (test);
-}
-
-/* For a test in which GTK itself leaks, as its file dialog and a paste from another program do.
- * Suppressions cannot name those leaks, because GTK's stack frames are not recorded. Add such tests
- * last: the ones before them are checked for leaks. */
-void
-test_driver_add_leaky (const char *path, GTestFunc test)
-{
-  g_test_add_data_func (path, test, run_after_leak_check);
 }
 
 GtkWindow *
@@ -131,14 +109,14 @@ test_open_window (void)
   test_wait_for_frame ();
 }
 
-/* The sanitizers do not see a leaked widget, so this waits for the window and the board to go. */
+/* The sanitizers do not see a leaked widget, so this waits for the window and a tab to go. */
 void
 test_close_window (void)
 {
-  gpointer view = test_get_view ();
+  gpointer view = test_find ("TrominoSplitView");
 
   g_object_add_weak_pointer (view, &view);
-  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "force-quit", NULL);
   WAIT_UNTIL (window == NULL);
   WAIT_UNTIL (view == NULL);
 }
@@ -283,6 +261,20 @@ void
 test_keys (const char *keys)
 {
   g_free (test_run ("xdotool key %s", keys));
+}
+
+/* As when a key is held down. */
+void
+test_repeat_key (const char *key, int n_times)
+{
+  g_free (test_run ("xdotool key --delay 30 --repeat %d %s", n_times, key));
+}
+
+/* Users have them on. The other tests leave them off, so that widgets are where they will stay. */
+void
+test_set_animations (gboolean enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
 }
 
 void

@@ -17,7 +17,6 @@ gint64 test_iterate (gint64 deadline, const char *awaited);
 
 void test_driver_init (int *argc, char ***argv);
 void test_driver_add (const char *path, GTestFunc test);
-void test_driver_add_leaky (const char *path, GTestFunc test);
 
 GtkWindow *test_get_window (void);
 void test_open_window (void);
@@ -34,6 +33,8 @@ char *test_read_clipboard (void);
 
 char *test_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void test_keys (const char *keys);
+void test_repeat_key (const char *key, int n_times);
+void test_set_animations (gboolean enabled);
 void test_move (gpointer widget, TrominoPoint point);
 void test_click_at (gpointer widget, TrominoPoint point, int button);
 void test_click (const char *id);

@@ -71,8 +71,13 @@ test_instant_clicks (void)
 
   test_move (test_get_view (), test_locate_square ((TrominoSquare){ 0, 0 }));
   for (int i = 1; i <= 40; i++) {
-    g_free (test_run ("xdotool mousemove_relative -- %d 0 mousedown 1 sleep 0.00%d mouseup 1",
-                      i % 2 ? step : -step, i % 10));
+    /* Every other pair has a frame between the press and the release. */
+    g_free (test_run ("xdotool mousemove_relative -- %d 0 mousedown 1 %s", i % 2 ? step : -step,
+                      i % 4 < 2 ? "mouseup 1" : ""));
+    if (i % 4 >= 2) {
+      test_wait_for_frame ();
+      g_free (test_run ("xdotool mouseup 1"));
+    }
     WAIT_UNTIL (board_is (3, 0, i % 2));
   }
 }

@@ -116,7 +116,7 @@ test_steps_through_faults (void)
   g_assert_false (gtk_widget_get_mapped (test_find ("verdict_bar")));
 
   paste (TWO_FAULTS, "Wrong");
-  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("bar_verdict_label")));
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("verdict_label")));
   g_assert_cmpstr (test_get_text ("detail_label"), ==, "2 faults");
   g_assert_cmpuint (test_get_scene ()->flags->len, ==, 2);
 
@@ -230,7 +230,7 @@ test_exports_labels_as_text (void)
   g_autofree char *numbers = NULL;
   g_autofree char *svg = NULL;
 
-  paste ("a&b 0 c%d c%d\na&b a&b 1 c%d\n4 1 1 5\n4 4 5 5\n", "Correct");
+  paste ("a&b 0 c%d c%d\na&b a&b 1 c%d\n4\ufffe 1 1 5\n4\ufffe 4\ufffe 5 5\n", "Correct");
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autofree char *path = g_build_filename (folder, names[i], NULL);
@@ -246,7 +246,7 @@ test_exports_labels_as_text (void)
   test_keys ("ctrl+shift+c");
   WAIT_UNTIL (test_toast_has ("Copied"));
   numbers = test_read_clipboard ();
-  g_assert_cmpstr (numbers, ==, "4 0 5 5\n4 4 1 5\n2 1 1 3\n2 2 3 3\n");
+  g_assert_cmpstr (numbers, ==, "3 0 4 4\n3 3 1 4\n5 1 1 2\n5 5 2 2\n");
 
   /* The window's own clipboard is read by another route than a stranger's. */
   test_activate ("board.mode::tile");
@@ -260,13 +260,13 @@ main (int argc, char **argv)
   test_driver_init (&argc, &argv);
 
   test_driver_add ("/window/check/cancel", test_cancels_and_closes);
-  test_driver_add_leaky ("/window/check/verdicts", test_verdicts);
-  test_driver_add_leaky ("/window/check/unreadable", test_unreadable_changes_nothing);
-  test_driver_add_leaky ("/window/check/field-keeps-paste", test_field_keeps_its_paste);
-  test_driver_add_leaky ("/window/check/steps", test_steps_through_faults);
-  test_driver_add_leaky ("/window/check/goes-to-fault", test_goes_to_a_fault);
-  test_driver_add_leaky ("/window/check/open-and-drop", test_opens_and_drops);
-  test_driver_add_leaky ("/window/check/exports", test_exports_labels_as_text);
+  test_driver_add ("/window/check/verdicts", test_verdicts);
+  test_driver_add ("/window/check/unreadable", test_unreadable_changes_nothing);
+  test_driver_add ("/window/check/field-keeps-paste", test_field_keeps_its_paste);
+  test_driver_add ("/window/check/steps", test_steps_through_faults);
+  test_driver_add ("/window/check/goes-to-fault", test_goes_to_a_fault);
+  test_driver_add ("/window/check/open-and-drop", test_opens_and_drops);
+  test_driver_add ("/window/check/exports", test_exports_labels_as_text);
 
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
+#include "app/common/tromino-saving.h"
 #include "app/common/tromino-settings.h"
+#include "app/common/tromino-shell.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
 #include "test-driver.h"
@@ -127,7 +129,7 @@ start_long_export (const char *folder)
   test_activate ("app.show-board((15, 1, 1))");
   test_keys ("ctrl+s");
   test_choose_file (path);
-  WAIT_UNTIL (!folder_is_empty (folder));
+  WAIT_UNTIL (tromino_shell_is_saving (test_find ("shell")));
 }
 
 static void
@@ -146,8 +148,73 @@ test_closing_leaves_nothing (void)
   g_autoptr (TestFolder) folder = test_folder_new ();
 
   start_long_export (folder);
-  test_close_window ();
-  WAIT_UNTIL (folder_is_empty (folder));
+  test_keys ("ctrl+w");
+  WAIT_UNTIL (test_toast_has ("Quit without it?"));
+  tromino_shell_toast (test_find ("shell"), "");
+  test_keys ("ctrl+q");
+  WAIT_UNTIL (test_toast_has ("Quit without it?"));
+  g_assert_true (tromino_shell_is_saving (test_find ("shell")));
+
+  test_keys ("alt+q");
+  WAIT_UNTIL (test_get_window () == NULL && folder_is_empty (folder));
+}
+
+/* These two stand for work that is past its last look at the progress until they are let go. */
+static gboolean
+save_when_let_go (gpointer gate, const char *path, TrominoProgress *progress, GError **error)
+{
+  g_async_queue_pop (gate);
+  return TRUE;
+}
+
+static gboolean
+write_when_let_go (gpointer gate, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  tromino_output_print (output, g_async_queue_pop (gate));
+  return TRUE;
+}
+
+static void
+test_late_cancel_tells_the_truth (void)
+{
+  g_autoptr (GAsyncQueue) gate = g_async_queue_new ();
+
+  tromino_save (GTK_WIDGET (test_get_view ()), "late.png", save_when_let_go,
+                g_async_queue_ref (gate), (GDestroyNotify) g_async_queue_unref);
+  test_click ("cancel_button");
+  g_async_queue_push (gate, gate);
+  WAIT_UNTIL (test_toast_has ("Saved “late.png”"));
+}
+
+static void
+test_clipboard_is_claimed_at_once (void)
+{
+  GtkWidget *view = GTK_WIDGET (test_get_view ());
+  g_autoptr (GAsyncQueue) gate = g_async_queue_new ();
+  g_autofree char *pasted = NULL;
+
+  tromino_copy_text (view, write_when_let_go, g_async_queue_ref (gate),
+                     (GDestroyNotify) g_async_queue_unref);
+  g_assert_true (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (view)), "text/plain"));
+  g_assert_false (test_toast_has ("Copied"));
+
+  g_async_queue_push (gate, (gpointer) "棋盘");
+  pasted = test_read_clipboard ();
+  g_assert_cmpstr (pasted, ==, "棋盘");
+  WAIT_UNTIL (test_toast_has ("Copied"));
+}
+
+static void
+test_held_keys (void)
+{
+  test_set_animations (TRUE);
+  test_repeat_key ("ctrl+c", 40);
+  WAIT_UNTIL (test_toast_has ("Copied"));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (test_get_view ())), "hello");
+  test_repeat_key ("ctrl+v", 40);
+  WAIT_UNTIL (test_toast_has ("grid"));
 }
 
 static void
@@ -177,12 +244,15 @@ main (int argc, char **argv)
   test_driver_init (&argc, &argv);
 
   test_driver_add ("/window/export/copies", test_copies);
-  test_driver_add_leaky ("/window/export/each-format", test_saves_each_format);
-  test_driver_add_leaky ("/window/export/filter", test_filter_picks_the_format);
-  test_driver_add_leaky ("/window/export/options", test_options);
-  test_driver_add_leaky ("/window/export/visible-part", test_offers_the_visible_part);
-  test_driver_add_leaky ("/window/export/cancel", test_cancel_leaves_nothing);
-  test_driver_add_leaky ("/window/export/closing", test_closing_leaves_nothing);
+  test_driver_add ("/window/export/claims-clipboard", test_clipboard_is_claimed_at_once);
+  test_driver_add ("/window/export/held-keys", test_held_keys);
+  test_driver_add ("/window/export/late-cancel", test_late_cancel_tells_the_truth);
+  test_driver_add ("/window/export/each-format", test_saves_each_format);
+  test_driver_add ("/window/export/filter", test_filter_picks_the_format);
+  test_driver_add ("/window/export/options", test_options);
+  test_driver_add ("/window/export/visible-part", test_offers_the_visible_part);
+  test_driver_add ("/window/export/cancel", test_cancel_leaves_nothing);
+  test_driver_add ("/window/export/closing", test_closing_leaves_nothing);
 
   return g_test_run ();
 }

@@ -147,7 +147,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/fill-bar/no-stale-answer", test_no_stale_answer);
   test_driver_add ("/window/fill-bar/closing", test_closing);
   test_driver_add ("/window/fill-bar/narrow", test_narrow);
-  test_driver_add_leaky ("/window/fill-bar/exports", test_exports);
+  test_driver_add ("/window/fill-bar/exports", test_exports);
 
   return g_test_run ();
 }

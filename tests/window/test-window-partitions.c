@@ -262,6 +262,16 @@ test_table (void)
   test_keys ("Up Up");
   WAIT_UNTIL (test_text_has ("formula_label", "q(1, 3) = 1"));
 
+  /* The marked cell is always the one that was asked for. */
+  test_activate ("partitions.partitions-rule(uint32 1)");
+  test_type_into ("n_field", "20");
+  WAIT_UNTIL (test_answer_is ("44") && g_str_has_suffix (test_get_text ("formula_label"), "= 44"));
+  test_type_into ("n_field", "40");
+  WAIT_UNTIL (test_answer_is ("154") && test_text_has ("formula_label", "not in the table"));
+  test_type_into ("n_field", "6");
+  test_activate ("partitions.partitions-rule(uint32 5)");
+  WAIT_UNTIL (test_answer_is ("4") && test_text_has ("formula_label", "not in the table"));
+
   /* The explanation wraps on a phone, even while another view is shown. */
   test_show_view (TEST_VIEW_LIST, "listing_view");
   test_type_into ("n_field", "50");
@@ -308,8 +318,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/partitions/cancel", test_cancel);
   test_driver_add ("/window/partitions/jumps-and-scrolls", test_jumps_and_scrolls);
   test_driver_add ("/window/partitions/table", test_table);
-  test_driver_add_leaky ("/window/partitions/every-digit", test_every_digit);
-  test_driver_add_leaky ("/window/partitions/exports", test_exports);
+  test_driver_add ("/window/partitions/every-digit", test_every_digit);
+  test_driver_add ("/window/partitions/exports", test_exports);
 
   return g_test_run ();
 }

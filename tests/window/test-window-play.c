@@ -411,7 +411,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/play/count-is-never-stale", test_count_is_never_stale);
   test_driver_add ("/window/play/closing-mid-count", test_closing_mid_count);
   test_driver_add ("/window/play/damaged-game", test_damaged_game);
-  test_driver_add_leaky ("/window/play/export", test_export);
+  test_driver_add ("/window/play/export", test_export);
 
   return g_test_run ();
 }

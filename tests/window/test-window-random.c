@@ -52,6 +52,9 @@ static const char *const keys[] = {
   "ctrl+question",
 };
 
+/* Each press of these makes a toast. */
+static const char *const keys_that_answer[] = { "ctrl+c", "ctrl+shift+c", "ctrl+v" };
+
 static const char *const numbers[] = {
   "0",    "1",   "2",   "3",     "4",    "7",  "12", "30",  "31", "400",
   "2000", "1e5", "1e8", "10^11", "2^70", "-1", "x",  "<b>", "",
@@ -147,6 +150,14 @@ press_key (void)
 }
 
 static void
+hold_key (void)
+{
+  const char *key = g_test_rand_int_range (0, 3) ? PICK (keys) : PICK (keys_that_answer);
+
+  test_repeat_key (key, g_test_rand_int_range (3, 15));
+}
+
+static void
 type_number (void)
 {
   GtkWidget *entry = pick_widget (GTK_TYPE_TEXT);
@@ -178,9 +189,6 @@ upheave (void)
     adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                         g_test_rand_bit () ? ADW_COLOR_SCHEME_FORCE_DARK
                                                            : ADW_COLOR_SCHEME_DEFAULT);
-    break;
-  case 2:
-    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", g_test_rand_bit (), NULL);
     break;
   default:
     gtk_window_set_default_size (test_get_window (), width, height);
@@ -220,18 +228,22 @@ static void
 test_random_actions (void)
 {
   static const GTestFunc actions[] = {
-    click,       click,     click,        press_key,    press_key,
-    press_key,   press_key, press_button, press_button, type_number,
-    type_number, drag,      scroll,       paste,        upheave,
+    click,     click,        click,        press_key,   press_key,   press_key,
+    press_key, press_button, press_button, type_number, type_number, drag,
+    scroll,    paste,        upheave,      hold_key,
   };
   const char *wanted = g_getenv ("TROMINO_RANDOM_ACTIONS");
   gint64 n_actions = wanted ? g_ascii_strtoll (wanted, NULL, 10) : USUAL_ACTIONS;
 
+  test_set_animations (TRUE);
   for (gint64 i = 0; i < n_actions; i++) {
     PICK (actions) ();
     test_wait_for_frame ();
     close_dialogs ();
-    assert_consistent ();
+
+    /* A window that opens on another tab has no board yet. */
+    if (test_find_in (test_get_window (), "TrominoBoardView") != NULL)
+      assert_consistent ();
   }
 }
 
@@ -257,7 +269,7 @@ main (int argc, char **argv)
   g_assert_cmpint (g_chdir (folder), ==, 0);
   g_log_set_writer_func (write_log, NULL, NULL);
   test_driver_init (&argc, &argv);
-  test_driver_add_leaky ("/window/random-actions", test_random_actions);
+  test_driver_add ("/window/random-actions", test_random_actions);
 
   return g_test_run ();
 }

@@ -35,6 +35,10 @@ test_keys_and_buttons (void)
   test_keys ("Page_Up Page_Down Page_Down Page_Down Page_Up");
   WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 2));
 
+  test_keys ("Right Right Down Left");
+  WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 4));
+  g_assert_cmpstr (get_call (2), ==, "ChessBoard(0, 0, 2, 5, 8)");
+
   /* A clicker works with the focus in a field too. */
   test_type_into ("step_field", "6");
   test_keys ("Page_Down");
@@ -166,8 +170,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/steps/playing", test_playing);
   test_driver_add ("/window/steps/far-step", test_follows_to_a_far_step);
   test_driver_add ("/window/steps/jumps-to-a-tile", test_jumps_to_a_tile);
-  test_driver_add_leaky ("/window/steps/exports", test_exports);
-  test_driver_add_leaky ("/window/steps/worksheet", test_saves_a_worksheet);
+  test_driver_add ("/window/steps/exports", test_exports);
+  test_driver_add ("/window/steps/worksheet", test_saves_a_worksheet);
 
   return g_test_run ();
 }

@@ -113,7 +113,6 @@ report_limit (const Attempt *attempt, const GError *error)
   g_autoptr (TrominoPicture) part = NULL;
   g_autofree char *advice = NULL;
   TrominoShell *shell = tromino_shell_of (attempt->view);
-  AdwToast *toast;
 
   retry.visible_part = TRUE;
   part = try_attempt (&retry, NULL);
@@ -126,11 +125,9 @@ report_limit (const Attempt *attempt, const GError *error)
   }
 
   retry.path = g_strdup (attempt->path);
-  toast = tromino_shell_toast (shell, error->message);
-  adw_toast_set_button_label (toast, _ ("Use _Visible Part"));
-  adw_toast_set_timeout (toast, 0);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (attempt_run),
-                         g_memdup2 (&retry, sizeof retry), attempt_free, G_CONNECT_SWAPPED);
+  tromino_shell_offer (shell, error->message, _ ("Use _Visible Part"),
+                       g_cclosure_new_swap (G_CALLBACK (attempt_run),
+                                            g_memdup2 (&retry, sizeof retry), attempt_free));
 }
 
 static void
@@ -244,7 +241,6 @@ void
 tromino_board_copy_numbers (TrominoBoardView *view)
 {
   g_autofree char *message = NULL;
-  AdwToast *toast;
 
   if (!check_numbers (view))
     return;
@@ -257,7 +253,6 @@ tromino_board_copy_numbers (TrominoBoardView *view)
   /* Translators: %d is 12. */
   message = g_strdup_printf (_ ("Numbers can be copied up to k = %d; larger grids can be saved"),
                              TROMINO_MAX_COPY_K);
-  toast = tromino_shell_toast (tromino_shell_of (view), message);
-  adw_toast_set_button_label (toast, _ ("_Save Numbers…"));
-  adw_toast_set_action_name (toast, "board.save-numbers");
+  tromino_shell_offer_action (tromino_shell_of (view), message, _ ("_Save Numbers…"),
+                              "board.save-numbers");
 }

@@ -31,25 +31,6 @@ special_dragged (TrominoBoardMode *self, const TrominoSquare *square)
   tromino_board_model_set_special (PRIVATE (self)->model, *square);
 }
 
-/* A key moves it by one drawn square, so that it is always seen to move. */
-static void
-arrow_pressed (TrominoBoardMode *self, int down, int across)
-{
-  TrominoBoardModePrivate *priv = PRIVATE (self);
-  TrominoBoard board = *tromino_board_model_get_board (priv->model);
-  gint64 stride = (gint64) 1 << tromino_board_view_get_camera (priv->view)->viewport.level;
-
-  board.special.row += down * stride;
-  board.special.column += across * stride;
-  if (!tromino_board_is_valid (&board)) {
-    gtk_widget_error_bell (GTK_WIDGET (priv->view));
-    return;
-  }
-
-  tromino_board_model_set_board (priv->model, &board);
-  tromino_board_view_reveal (priv->view, board.special);
-}
-
 static void
 look_changed (TrominoBoardMode *self)
 {
@@ -142,7 +123,6 @@ tromino_board_mode_set_active (TrominoBoardMode *self, gboolean active)
   if (class->edits_board) {
     g_signal_connect_swapped (priv->view, "clicked", G_CALLBACK (square_clicked), self);
     g_signal_connect_swapped (priv->view, "special-dragged", G_CALLBACK (special_dragged), self);
-    g_signal_connect_swapped (priv->view, "arrow-pressed", G_CALLBACK (arrow_pressed), self);
   }
   class->enter (self);
 }

@@ -12,7 +12,7 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  * @enter: shows a scene, and connects to the view's and the model's signals. Handlers that have the
  *   mode for their data are disconnected when it is left
  * @leave: (nullable): stops what only makes sense while the mode is on view
- * @edits_board: whether clicks, arrow keys and the board's fields change the model's board
+ * @edits_board: whether clicks and the board's fields change the model's board
  *
  * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
  * a widget for below the board, which stays in view when the panel is folded away.

@@ -34,6 +34,8 @@ struct _TrominoBoardPage {
 
   GtkShortcutController *shortcuts;
   TrominoSplitView *split_view;
+  GtkWidget *mode_switcher;
+  AdwViewSwitcher *narrow_switcher;
   AdwViewStack *mode_stack;
   TrominoBoardFields *board_fields;
   TrominoLookFields *look_fields;
@@ -90,14 +92,22 @@ view_changed (TrominoBoardPage *self)
       tromino_scene_has_special (tromino_board_view_get_scene (self->view)));
 }
 
+/* In a narrow window the modes move above the board. The open panel takes the place of the bars
+ * and the status line there, so that the board keeps most of its room. */
 static void
-folded_changed (TrominoBoardPage *self)
+arrange (TrominoBoardPage *self)
 {
-  gboolean folded;
+  gboolean folded = tromino_split_view_get_folded (self->split_view);
+  gboolean has_panel = tromino_split_view_get_show_panel (self->split_view);
 
-  g_object_get (self->split_view, "folded", &folded, NULL);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->status_bar),
-                                  folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  adw_view_switcher_set_stack (self->narrow_switcher, folded ? self->mode_stack : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->narrow_switcher), folded);
+  gtk_widget_set_visible (self->mode_switcher, !folded);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar_holder), !(folded && has_panel));
+
+  tromino_status_bar_arrange (
+      self->status_bar, folded, !(folded && has_panel),
+      !(has_panel && gtk_widget_get_visible (GTK_WIDGET (self->board_fields))));
 }
 
 static void
@@ -277,6 +287,8 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-page"));
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, shortcuts);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, split_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, mode_switcher);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, narrow_switcher);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, mode_stack);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, board_fields);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, look_fields);
@@ -286,7 +298,7 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, menu);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, styles_menu);
   gtk_widget_class_bind_template_callback (widget_class, view_changed);
-  gtk_widget_class_bind_template_callback (widget_class, folded_changed);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
 static void

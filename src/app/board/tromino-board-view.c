@@ -184,6 +184,24 @@ paint_overlays (TrominoBoardView *self, const TrominoPixels *pixels)
   tromino_canvas_pop_clip (canvas);
 }
 
+/* At a scale such as 125% a widget may start between two device pixels, and would be blurred. */
+static void
+snap_to_device_pixels (GtkWidget *widget, GtkSnapshot *snapshot, double density)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t origin;
+  double x, y;
+
+  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &origin))
+    return;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  x += origin.x;
+  y += origin.y;
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (floor (x * density) / density - x,
+                                                          floor (y * density) / density - y));
+}
+
 static void
 tromino_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -198,6 +216,7 @@ tromino_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   pixels = tromino_frame_pool_take (self->frames, self->camera.width, self->camera.height);
   tromino_screen_render (&self->camera, &self->scene, &pixels);
   paint_overlays (self, &pixels);
+  snap_to_device_pixels (widget, snapshot, self->camera.viewport.density);
   tromino_frame_pool_show (self->frames, widget, snapshot, &pixels, self->camera.viewport.density);
 }
 

@@ -2,12 +2,16 @@
 
 #include "app/board/tromino-board-text.h"
 #include "app/common/tromino-widgets.h"
+#include "core/tromino-i18n.h"
 
 struct _TrominoStatusBar {
   GtkBox parent_instance;
 
+  GtkWidget *text_box;
   GtkLabel *status_label;
   GtkLabel *scale_label;
+  GtkButton *panel_button;
+  gboolean shows_size;
 
   TrominoBoardMode *mode;
   GSignalGroup *mode_signals;
@@ -48,6 +52,7 @@ update_scale (TrominoStatusBar *self)
   g_autofree char *name = tromino_describe_board (scene);
 
   gtk_label_set_text (self->scale_label, scale);
+  gtk_widget_set_visible (GTK_WIDGET (self->scale_label), level > 0 || self->shows_size);
   tromino_set_accessible_label (view, name);
 }
 
@@ -77,6 +82,8 @@ tromino_status_bar_class_init (TrominoStatusBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-status-bar"));
   gtk_widget_class_bind_template_child (widget_class, TrominoStatusBar, status_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoStatusBar, scale_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStatusBar, text_box);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStatusBar, panel_button);
 }
 
 static void
@@ -103,4 +110,29 @@ tromino_status_bar_set_mode (TrominoStatusBar *self, TrominoBoardMode *mode)
   self->mode = mode;
   g_signal_group_set_target (self->mode_signals, mode);
   g_signal_group_set_target (self->view_signals, mode ? tromino_board_mode_get_view (mode) : NULL);
+}
+
+/**
+ * tromino_status_bar_arrange:
+ * @narrow: whether the buttons go below the text, and the panel's button has to name itself
+ * @shows_size: whether to give the board's size, which the panel may be giving already
+ */
+void
+tromino_status_bar_arrange (TrominoStatusBar *self,
+                            gboolean narrow,
+                            gboolean shows_text,
+                            gboolean shows_size)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (self->text_box, shows_text);
+
+  if (narrow)
+    gtk_button_set_label (self->panel_button, _ ("Controls"));
+  else
+    gtk_button_set_icon_name (self->panel_button, "sidebar-show-symbolic");
+
+  self->shows_size = shows_size;
+  if (self->mode != NULL)
+    update_scale (self);
 }

@@ -7,3 +7,7 @@
 G_DECLARE_FINAL_TYPE (TrominoStatusBar, tromino_status_bar, TROMINO, STATUS_BAR, GtkBox)
 
 void tromino_status_bar_set_mode (TrominoStatusBar *self, TrominoBoardMode *mode);
+void tromino_status_bar_arrange (TrominoStatusBar *self,
+                                 gboolean narrow,
+                                 gboolean shows_text,
+                                 gboolean shows_size);

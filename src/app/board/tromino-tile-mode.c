@@ -16,9 +16,30 @@ show_board (TrominoBoardMode *mode)
   tromino_board_mode_show (mode, &(TrominoScene){ *tromino_board_model_get_board (model) });
 }
 
+/* A key moves the special square by one drawn square, so that it is always seen to move. */
+static void
+arrow_pressed (TrominoBoardMode *mode, int down, int across, TrominoBoardView *view)
+{
+  TrominoBoardModel *model = tromino_board_mode_get_model (mode);
+  TrominoBoard board = *tromino_board_model_get_board (model);
+  gint64 stride = (gint64) 1 << tromino_board_view_get_camera (view)->viewport.level;
+
+  board.special.row += down * stride;
+  board.special.column += across * stride;
+  if (!tromino_board_is_valid (&board)) {
+    gtk_widget_error_bell (GTK_WIDGET (view));
+    return;
+  }
+
+  tromino_board_model_set_board (model, &board);
+  tromino_board_view_reveal (view, board.special);
+}
+
 static void
 tromino_tile_mode_enter (TrominoBoardMode *mode)
 {
+  g_signal_connect_swapped (tromino_board_mode_get_view (mode), "arrow-pressed",
+                            G_CALLBACK (arrow_pressed), mode);
   g_signal_connect_swapped (tromino_board_mode_get_model (mode), "board-changed",
                             G_CALLBACK (show_board), mode);
   tromino_board_mode_set_hint (mode, _ ("Click a square to make it the special one"));

@@ -2,6 +2,7 @@ app_sources += files(
   'tromino-compat.c',
   'tromino-number-field.c',
   'tromino-page.c',
+  'tromino-pending-copy.c',
   'tromino-saving.c',
   'tromino-settings.c',
   'tromino-shell.c',

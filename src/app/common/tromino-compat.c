@@ -7,6 +7,8 @@
 #define DIALOG_WIDTH 520
 #define DIALOG_HEIGHT 600
 
+#define TOOLTIP_WIDTH_CHARS 50
+
 /* An open file dialog, and who is waiting for it. */
 typedef struct {
   GtkWidget *owner;
@@ -39,13 +41,13 @@ question_new (GtkWidget *owner, TrominoFileFunc func)
 }
 
 static void
-question_answer (Question *question, GFile *file)
+question_answer (Question *question, GFile *file, gboolean cancelled)
 {
-  if (file != NULL && !g_cancellable_is_cancelled (question->cancellable)) {
+  if (!cancelled && !g_cancellable_is_cancelled (question->cancellable)) {
     g_clear_object (&last_folder);
 
     /* The portal hands over a stand-in for the file, whose folder means nothing to the user. */
-    if (!tromino_file_is_from_portal (file))
+    if (file != NULL && g_file_is_native (file) && !tromino_file_is_from_portal (file))
       last_folder = g_file_get_parent (file);
 
     question->func (question->owner, file, question->kind, question->user_data);
@@ -104,28 +106,21 @@ add_filters (Question *question, const TrominoFileKind *kinds, int n_kinds)
 }
 
 static void
-save_answered (GObject *dialog, GAsyncResult *result, gpointer question)
+dialog_answered (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  Question *question = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
 
-  question_answer (question, file);
-}
+  if (question->wants_folder)
+    file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, &error);
+  else if (gtk_file_dialog_get_initial_name (GTK_FILE_DIALOG (dialog)) != NULL)
+    file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
+  else
+    file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-static void
-open_answered (GObject *dialog, GAsyncResult *result, gpointer question)
-{
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  question_answer (question, file);
-}
-
-static void
-folder_answered (GObject *dialog, GAsyncResult *result, gpointer question)
-{
-  g_autoptr (GFile) file =
-      gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  question_answer (question, file);
+  question_answer (question, file,
+                   g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED));
 }
 
 static void
@@ -138,14 +133,14 @@ show_dialog (Question *question, const char *name_to_save)
 
   if (question->wants_folder) {
     gtk_file_dialog_select_folder (dialog, get_parent (question), question->cancellable,
-                                   folder_answered, question);
+                                   dialog_answered, question);
   } else if (name_to_save == NULL) {
-    gtk_file_dialog_open (dialog, get_parent (question), question->cancellable, open_answered,
+    gtk_file_dialog_open (dialog, get_parent (question), question->cancellable, dialog_answered,
                           question);
   } else {
     gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (question->filters));
     gtk_file_dialog_set_initial_name (dialog, name_to_save);
-    gtk_file_dialog_save (dialog, get_parent (question), question->cancellable, save_answered,
+    gtk_file_dialog_save (dialog, get_parent (question), question->cancellable, dialog_answered,
                           question);
   }
 }
@@ -176,7 +171,7 @@ dialog_answered (GtkFileChooser *chooser, int response, Question *question)
   }
 
   g_signal_handlers_disconnect_by_data (question->cancellable, chooser);
-  question_answer (question, file);
+  question_answer (question, file, response != GTK_RESPONSE_ACCEPT);
   g_object_unref (chooser);
 }
 
@@ -389,6 +384,7 @@ tromino_compat_create_keys_label (const char *accelerator)
 #endif
 }
 
+/* GTK 4.22 gives a screen reader no name for the items of a menu. */
 static void
 name_items_in (GtkWidget *widget)
 {
@@ -409,6 +405,27 @@ name_items_in (GtkWidget *widget)
   }
 }
 
+static void
+widen_label (GtkLabel *label)
+{
+  gtk_label_set_max_width_chars (label, TOOLTIP_WIDTH_CHARS);
+}
+
+/* GTK makes a tooltip as wide as that many Latin letters, which is too narrow for Chinese. */
+static void
+widen_labels_in (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget)) {
+    g_signal_handlers_disconnect_by_func (widget, widen_label, NULL);
+    g_signal_connect (widget, "notify::max-width-chars", G_CALLBACK (widen_label), NULL);
+    widen_label (GTK_LABEL (widget));
+  }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    widen_labels_in (child);
+}
+
 static gboolean
 widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -416,19 +433,34 @@ widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values
 
   if (GTK_IS_POPOVER_MENU (widget))
     name_items_in (widget);
+  else if (g_str_equal (gtk_widget_get_css_name (widget), "tooltip"))
+    widen_labels_in (widget);
 
   return TRUE;
 }
 
+static void
+restore_default (gpointer application)
+{
+  g_application_set_default (application);
+}
+
 /**
- * tromino_compat_name_menu_items:
+ * tromino_compat_init:
  *
- * GTK 4.22 gives a screen reader no name for the items of a menu. From now on every menu that
- * opens gets them.
+ * Mends faults of the toolkit that no single widget can. Call it before the first window is made.
  */
 void
-tromino_compat_name_menu_items (void)
+tromino_compat_init (GApplication *application)
 {
+  /* GTK names what it tells screen readers after the default application's path on the session
+   * bus. Without a bus there is no path, and GTK 4.8 crashes. If there is no default application
+   * when the first window opens, it makes up a name. */
+  if (g_application_get_dbus_connection (application) == NULL) {
+    g_application_set_default (NULL);
+    g_idle_add_once (restore_default, application);
+  }
+
   /* The signal exists only once its class does. */
   g_type_class_ref (GTK_TYPE_WIDGET);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL,

@@ -16,6 +16,7 @@ typedef struct {
 
 /**
  * TrominoFileFunc:
+ * @file: (nullable): %NULL if the dialog failed, or gave no file although the user chose one
  * @kind: the index of the kind that the dialog had selected
  *
  * Not called if the user cancels, or if @owner has left its window by then.
@@ -41,7 +42,7 @@ void tromino_compat_show_about (AdwApplicationWindow *window,
                                 ...) G_GNUC_NULL_TERMINATED;
 GtkWidget *tromino_compat_create_keys_label (const char *accelerator);
 
-void tromino_compat_name_menu_items (void);
+void tromino_compat_init (GApplication *application);
 double tromino_compat_get_density (GtkWidget *widget);
 void tromino_compat_announce (GtkWidget *widget, const char *text);
 void tromino_compat_start_maximized (GtkWindow *window);

@@ -4,7 +4,11 @@
 #include "app/common/tromino-widgets.h"
 #include "core/text/tromino-number-format.h"
 #include "core/text/tromino-number.h"
+#include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+
+/* In bytes. Laying out a longer text would make the window stall. */
+#define MAX_TEXT_LENGTH 10000
 
 struct _TrominoNumberField {
   AdwPreferencesRow parent_instance;
@@ -19,6 +23,7 @@ struct _TrominoNumberField {
   mpz_t value;
   gboolean has_value;
   gboolean setting_text;
+  gboolean refused_text; /* whether the last edit was too long to take */
 };
 
 enum {
@@ -40,6 +45,20 @@ read_text (TrominoNumberField *self, const char *text, mpz_ptr value, GError **e
 }
 
 static void
+show_error (TrominoNumberField *self, const char *message)
+{
+  gtk_label_set_text (self->error_label, message ? message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->error_label), message != NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_STATE_INVALID,
+                               message ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
+                               -1);
+  if (message != NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (self->entry), "error");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->entry), "error");
+}
+
+static void
 validate (TrominoNumberField *self)
 {
   g_autofree char *text =
@@ -47,17 +66,15 @@ validate (TrominoNumberField *self)
   gboolean left_out = *text == '\0' && gtk_entry_get_placeholder_text (self->entry) != NULL;
   g_autoptr (GError) error = NULL;
 
-  self->has_value = !left_out && read_text (self, text, self->value, &error);
+  g_autofree char *limit = self->refused_text ? tromino_number_format (MAX_TEXT_LENGTH) : NULL;
 
-  gtk_label_set_text (self->error_label, error ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->error_label), error != NULL);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_STATE_INVALID,
-                               error ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
-                               -1);
-  if (error != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self->entry), "error");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->entry), "error");
+  if (self->refused_text)
+    /* Translators: %s is 10,000. */
+    g_set_error (&error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+                 _ ("That text is too long; a field takes up to %s digits"), limit);
+
+  self->has_value = error == NULL && !left_out && read_text (self, text, self->value, &error);
+  show_error (self, error ? error->message : NULL);
 }
 
 static void
@@ -71,6 +88,30 @@ text_changed (TrominoNumberField *self)
     tromino_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->error_label));
 
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* GTK's own max-length would keep the start of the text, which is another number. */
+static void
+text_inserted (TrominoNumberField *self,
+               const char *text,
+               int length,
+               int *position,
+               GtkEditable *editable)
+{
+  gsize added = length < 0 ? strlen (text) : (gsize) length;
+
+  self->refused_text =
+      !self->setting_text && strlen (gtk_editable_get_text (editable)) + added > MAX_TEXT_LENGTH;
+  if (self->refused_text) {
+    g_signal_stop_emission_by_name (editable, "insert-text");
+    text_changed (self);
+  }
+}
+
+static void
+text_deleted (TrominoNumberField *self)
+{
+  self->refused_text = FALSE;
 }
 
 /* Steps from the last value that could be read. */
@@ -188,12 +229,17 @@ tromino_number_field_class_init (TrominoNumberFieldClass *klass)
 static void
 tromino_number_field_init (TrominoNumberField *self)
 {
+  GtkEditable *text;
+
   mpz_inits (self->max, self->value, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  text = gtk_editable_get_delegate (GTK_EDITABLE (self->entry));
+  g_signal_connect_swapped (text, "insert-text", G_CALLBACK (text_inserted), self);
+  g_signal_connect_swapped (text, "delete-text", G_CALLBACK (text_deleted), self);
+
   /* From right to left, 10^9 would be shown as 9^10. */
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
-                            GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (text), GTK_TEXT_DIR_LTR);
 }
 
 /**
@@ -208,6 +254,7 @@ tromino_number_field_line_up (TrominoNumberField *self, GtkSizeGroup *titles)
   GtkEditable *entry = GTK_EDITABLE (self->entry);
 
   gtk_size_group_add_widget (titles, GTK_WIDGET (self->title_label));
+  gtk_label_set_wrap (self->title_label, FALSE);
   gtk_widget_set_hexpand (GTK_WIDGET (self->title_label), FALSE);
   gtk_widget_set_hexpand (GTK_WIDGET (entry), TRUE);
   gtk_editable_set_max_width_chars (entry, gtk_editable_get_width_chars (entry));
@@ -255,6 +302,7 @@ tromino_number_field_set_big_value (TrominoNumberField *self, mpz_srcptr value)
 
   text = tromino_number_format_big (value);
   self->setting_text = TRUE;
+  self->refused_text = FALSE;
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
   gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
   self->setting_text = FALSE;

@@ -1,5 +1,6 @@
 #include "app/common/tromino-saving.h"
 
+#include "app/common/tromino-pending-copy.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
 #include "core/tromino-i18n.h"
@@ -14,15 +15,20 @@ typedef struct {
   int first_kind;
 } PathQuestion;
 
-/* Has @save, or @write; goes to @path, or else to the clipboard as @mime_type. */
+/* Has @save, or @write; goes to @path, or else to the clipboard as @copy. */
 typedef struct {
   TrominoSaveFunc save;
   TrominoWriteFunc write;
   gpointer input;
   GDestroyNotify free_input;
   char *path;
-  const char *mime_type;
+  TrominoPendingCopy *copy;
 } Delivery;
+
+typedef struct {
+  TrominoPendingCopy *copy;
+  GBytes *bytes;
+} Copied;
 
 typedef struct {
   TrominoPicture *picture;
@@ -47,16 +53,19 @@ tromino_get_last_format (void)
 
 /**
  * tromino_check_local:
+ * @file: (nullable): what a dialog gave
  *
  * Returns: whether @file has a path; if not, the user has been told
  */
 gboolean
 tromino_check_local (GtkWidget *owner, GFile *file)
 {
-  if (g_file_peek_path (file) == NULL)
-    tromino_shell_toast (tromino_shell_of (owner), _ ("Choose a folder on this computer"));
+  if (file != NULL && g_file_peek_path (file) != NULL)
+    return TRUE;
 
-  return g_file_peek_path (file) != NULL;
+  tromino_shell_toast (tromino_shell_of (owner),
+                       _ ("Nothing was saved. Choose a folder on this computer."));
+  return FALSE;
 }
 
 static int
@@ -71,51 +80,89 @@ find_kind (const PathQuestion *question, const char *path)
   return -1;
 }
 
-/* The dialog has asked about overwriting only for the name as it was typed, so this is a new one.
+/**
+ * tromino_make_unused_path:
+ *
+ * Returns: @stem and @suffix joined, with "-2", "-3" and so on between them if that name is taken
  */
-static char *
-make_unused_path (const char *stem, const char *extension)
+char *
+tromino_make_unused_path (const char *stem, const char *suffix)
 {
-  char *path = g_strconcat (stem, ".", extension, NULL);
+  char *path = g_strconcat (stem, suffix, NULL);
 
   for (int copy = 2; g_file_test (path, G_FILE_TEST_EXISTS); copy++) {
     g_free (path);
-    path = g_strdup_printf ("%s-%d.%s", stem, copy, extension);
+    path = g_strdup_printf ("%s-%d%s", stem, copy, suffix);
   }
 
   return path;
 }
 
 static void
+refuse_name (GtkWidget *owner, const PathQuestion *question, const char *name)
+{
+  g_autoptr (GString) endings = g_string_new (NULL);
+  g_autofree char *message = NULL;
+
+  for (int i = 0; i < question->n_kinds; i++)
+    g_string_append_printf (endings, "%s.%s", i > 0 ? ", " : "", question->kinds[i].extension);
+
+  /* Translators: a file's name, then a list such as ".png, .svg". */
+  message =
+      g_strdup_printf (_ ("“%s” was not saved. These endings can be used: %s"), name, endings->str);
+  tromino_shell_toast (tromino_shell_of (owner), message);
+}
+
+/* The portal gives leave to write only the name as it was typed. */
+static void
+save_through_portal (GtkWidget *owner,
+                     const PathQuestion *question,
+                     const char *typed,
+                     int filter_kind)
+{
+  g_autofree char *name = g_filename_display_basename (typed);
+  int kind = strchr (name, '.') ? find_kind (question, name) : filter_kind;
+
+  if (kind >= 0)
+    question->picture_func (owner, typed, question->formats[kind]);
+  else
+    refuse_name (owner, question, name);
+}
+
+/* The filter decides if the name has no known extension, or still the suggested one. */
+static void
+save_directly (GtkWidget *owner, const PathQuestion *question, const char *typed, int filter_kind)
+{
+  int named_kind = find_kind (question, typed);
+  g_autofree char *suffix = g_strconcat (".", question->kinds[filter_kind].extension, NULL);
+  g_autofree char *stem = NULL;
+  g_autofree char *path = NULL;
+
+  if (named_kind == filter_kind || (named_kind >= 0 && named_kind != question->first_kind)) {
+    question->picture_func (owner, typed, question->formats[named_kind]);
+    return;
+  }
+
+  /* The dialog has asked about overwriting only for the name as it was typed. */
+  stem = named_kind >= 0 ? g_strndup (typed, strrchr (typed, '.') - typed) : g_strdup (typed);
+  path = tromino_make_unused_path (stem, suffix);
+  question->picture_func (owner, path, question->formats[filter_kind]);
+}
+
+static void
 file_chosen (GtkWidget *owner, GFile *file, int filter_kind, gpointer user_data)
 {
   const PathQuestion *question = user_data;
-  const char *typed = g_file_peek_path (file);
-  g_autofree char *stem = NULL;
-  g_autofree char *path = NULL;
-  int named_kind;
 
   if (!tromino_check_local (owner, file))
     return;
 
-  if (question->text_func != NULL) {
-    question->text_func (owner, typed);
-    return;
-  }
-
-  /* The filter decides if the name has no extension, or still the suggested one. The portal gives
-   * leave to write only the name as it was typed. */
-  named_kind = find_kind (question, typed);
-  if (tromino_file_is_from_portal (file) || named_kind == filter_kind ||
-      (named_kind >= 0 && named_kind != question->first_kind)) {
-    question->picture_func (owner, typed,
-                            question->formats[named_kind >= 0 ? named_kind : filter_kind]);
-    return;
-  }
-
-  stem = named_kind >= 0 ? g_strndup (typed, strrchr (typed, '.') - typed) : g_strdup (typed);
-  path = make_unused_path (stem, question->kinds[filter_kind].extension);
-  question->picture_func (owner, path, question->formats[filter_kind]);
+  if (question->text_func != NULL)
+    question->text_func (owner, g_file_peek_path (file));
+  else if (tromino_file_is_from_portal (file))
+    save_through_portal (owner, question, g_file_peek_path (file), filter_kind);
+  else
+    save_directly (owner, question, g_file_peek_path (file), filter_kind);
 }
 
 /**
@@ -162,32 +209,34 @@ tromino_ask_text_path (GtkWidget *owner, const char *stem, TrominoTextPathFunc f
                            question, g_free);
 }
 
+/* However the job has ended, no paste is left waiting. */
+static void
+release_copy (gpointer copy)
+{
+  tromino_pending_copy_settle (copy, NULL);
+  g_object_unref (copy);
+}
+
 static void
 delivery_free (gpointer data)
 {
   Delivery *delivery = data;
 
   delivery->free_input (delivery->input);
+  if (delivery->copy != NULL)
+    g_idle_add_once (release_copy, delivery->copy); /* this may be another thread */
   g_free (delivery->path);
   g_free (delivery);
-}
-
-static gboolean
-write_file (const Delivery *delivery, TrominoProgress *progress, GError **error)
-{
-  g_autoptr (TrominoOutput) output = tromino_output_new_for_path (delivery->path, error);
-
-  return output != NULL && delivery->write (delivery->input, output, progress, error) &&
-         tromino_progress_check (progress, error) && tromino_output_commit (output, error);
 }
 
 static gpointer
 run_save (gpointer input, TrominoProgress *progress, GError **error)
 {
   const Delivery *delivery = input;
-  gboolean saved = delivery->save
-                       ? delivery->save (delivery->input, delivery->path, progress, error)
-                       : write_file (delivery, progress, error);
+  gboolean saved =
+      delivery->save
+          ? delivery->save (delivery->input, delivery->path, progress, error)
+          : tromino_output_save (delivery->path, delivery->write, delivery->input, progress, error);
 
   return saved ? g_filename_display_basename (delivery->path) : NULL;
 }
@@ -207,37 +256,59 @@ run_copy (gpointer input, TrominoProgress *progress, GError **error)
 {
   const Delivery *delivery = input;
   g_autoptr (TrominoOutput) output = tromino_output_new_for_memory ();
-  g_autoptr (GBytes) bytes = NULL;
 
   if (!delivery->write (delivery->input, output, progress, error))
     return NULL;
 
-  if (delivery->mime_type == NULL)
-    return gdk_content_provider_new_typed (G_TYPE_STRING, tromino_output_get_text (output));
+  return g_memdup2 (&(Copied){ delivery->copy, tromino_output_steal_bytes (output) },
+                    sizeof (Copied));
+}
 
-  bytes = tromino_output_steal_bytes (output);
-  return gdk_content_provider_new_for_bytes (delivery->mime_type, bytes);
+static void
+copied_free (gpointer data)
+{
+  g_bytes_unref (((Copied *) data)->bytes);
+  g_free (data);
 }
 
 static void
 copy_done (gpointer shell, gpointer result, const GError *error)
 {
-  g_autoptr (GdkContentProvider) content = result;
+  Copied *copied = result;
 
-  if (content != NULL)
-    gdk_clipboard_set_content (gtk_widget_get_clipboard (shell), content);
+  if (error != NULL) {
+    tromino_shell_toast (shell, error->message);
+    return;
+  }
 
-  tromino_shell_toast (shell, error ? error->message : _ ("Copied"));
+  /* Something else may have been copied meanwhile. */
+  if (gdk_clipboard_get_content (gtk_widget_get_clipboard (shell)) ==
+      GDK_CONTENT_PROVIDER (copied->copy))
+    tromino_shell_toast (shell, _ ("Copied"));
+
+  tromino_pending_copy_settle (copied->copy, copied->bytes);
+  copied_free (copied);
 }
 
 static void
-deliver (GtkWidget *owner, Delivery delivery)
+start_save (GtkWidget *owner, const char *path, Delivery delivery)
 {
-  static const TrominoJob save_job = { run_save, delivery_free, g_free, save_done };
-  static const TrominoJob copy_job = { run_copy, delivery_free, g_object_unref, copy_done };
+  static const TrominoJob job = { run_save, delivery_free, g_free, save_done,
+                                  .writes_files = TRUE };
 
-  tromino_shell_start (tromino_shell_of (owner), delivery.path ? &save_job : &copy_job,
-                       g_memdup2 (&delivery, sizeof delivery));
+  delivery.path = g_strdup (path);
+  tromino_shell_start (tromino_shell_of (owner), &job, g_memdup2 (&delivery, sizeof delivery));
+}
+
+static void
+start_copy (GtkWidget *owner, const char *const *mime_types, Delivery delivery)
+{
+  static const TrominoJob job = { run_copy, delivery_free, copied_free, copy_done };
+
+  delivery.copy = tromino_pending_copy_new (mime_types);
+  if (tromino_shell_start (tromino_shell_of (owner), &job, g_memdup2 (&delivery, sizeof delivery)))
+    gdk_clipboard_set_content (gtk_widget_get_clipboard (owner),
+                               GDK_CONTENT_PROVIDER (delivery.copy));
 }
 
 /**
@@ -251,7 +322,7 @@ tromino_save (GtkWidget *owner,
               gpointer input,
               GDestroyNotify free_input)
 {
-  deliver (owner, (Delivery){ save, NULL, input, free_input, g_strdup (path) });
+  start_save (owner, path, (Delivery){ save, NULL, input, free_input });
 }
 
 /**
@@ -265,7 +336,7 @@ tromino_save_text (GtkWidget *owner,
                    gpointer input,
                    GDestroyNotify free_input)
 {
-  deliver (owner, (Delivery){ NULL, write, input, free_input, g_strdup (path) });
+  start_save (owner, path, (Delivery){ NULL, write, input, free_input });
 }
 
 /**
@@ -278,7 +349,9 @@ tromino_copy_text (GtkWidget *owner,
                    gpointer input,
                    GDestroyNotify free_input)
 {
-  deliver (owner, (Delivery){ NULL, write, input, free_input });
+  static const char *const mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+
+  start_copy (owner, mime_types, (Delivery){ NULL, write, input, free_input });
 }
 
 static gboolean
@@ -298,11 +371,12 @@ picture_input_free (gpointer data)
   g_free (input);
 }
 
-static void
-deliver_picture (GtkWidget *owner, const char *path, PictureInput input)
+static Delivery
+wrap_picture (TrominoPicture *picture, TrominoFormat format)
 {
-  deliver (owner, (Delivery){ NULL, write_picture, g_memdup2 (&input, sizeof input),
-                              picture_input_free, g_strdup (path), "image/png" });
+  PictureInput input = { picture, format };
+
+  return (Delivery){ NULL, write_picture, g_memdup2 (&input, sizeof input), picture_input_free };
 }
 
 /**
@@ -317,7 +391,7 @@ tromino_save_picture (GtkWidget *owner,
 {
   g_settings_set_string (tromino_settings_get (), "export-format",
                          tromino_format_get_extension (format));
-  deliver_picture (owner, path, (PictureInput){ picture, format });
+  start_save (owner, path, wrap_picture (picture, format));
 }
 
 static gboolean
@@ -343,5 +417,7 @@ tromino_save_pages (GtkWidget *owner, const char *path, TrominoPages *pages)
 void
 tromino_copy_picture (GtkWidget *owner, TrominoPicture *picture)
 {
-  deliver_picture (owner, NULL, (PictureInput){ picture, TROMINO_FORMAT_PNG });
+  static const char *const mime_types[] = { "image/png", NULL };
+
+  start_copy (owner, mime_types, wrap_picture (picture, TROMINO_FORMAT_PNG));
 }

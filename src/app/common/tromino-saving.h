@@ -13,11 +13,7 @@
 typedef void (*TrominoPicturePathFunc) (GtkWidget *owner, const char *path, TrominoFormat format);
 typedef void (*TrominoTextPathFunc) (GtkWidget *owner, const char *path);
 
-/* These two run on another thread. */
-typedef gboolean (*TrominoWriteFunc) (gpointer input,
-                                      TrominoOutput *output,
-                                      TrominoProgress *progress,
-                                      GError **error);
+/* This and every TrominoWriteFunc below run on another thread. */
 typedef gboolean (*TrominoSaveFunc) (gpointer input,
                                      const char *path,
                                      TrominoProgress *progress,
@@ -25,6 +21,7 @@ typedef gboolean (*TrominoSaveFunc) (gpointer input,
 
 TrominoFormat tromino_get_last_format (void);
 gboolean tromino_check_local (GtkWidget *owner, GFile *file);
+char *tromino_make_unused_path (const char *stem, const char *suffix);
 
 void tromino_ask_picture_path (GtkWidget *owner,
                                const char *stem,

@@ -42,3 +42,20 @@ tromino_settings_get (void)
 
   return settings;
 }
+
+/**
+ * tromino_settings_are_kept:
+ *
+ * dconf writes through the session bus, and without one it only logs a warning.
+ *
+ * Returns: whether what is stored now will be there at the next start
+ */
+gboolean
+tromino_settings_are_kept (GApplication *application)
+{
+  g_autoptr (GObject) backend = NULL;
+
+  g_object_get (tromino_settings_get (), "backend", &backend, NULL);
+  return g_application_get_dbus_connection (application) != NULL ||
+         !g_str_equal (G_OBJECT_TYPE_NAME (backend), "DConfSettingsBackend");
+}

@@ -14,9 +14,12 @@
 struct _TrominoShell {
   AdwBin parent_instance;
 
-  AdwToastOverlay *overlay;
+  GtkOverlay *overlay;
+  AdwToastOverlay *toasts;
   TrominoWorkerBar *worker_bar;
-  AdwToast *toast; /* the one on view */
+
+  AdwToast *toast;   /* the one on view */
+  GClosure *clicked; /* what its button does */
 };
 
 enum {
@@ -25,11 +28,76 @@ enum {
 
 G_DEFINE_FINAL_TYPE (TrominoShell, tromino_shell, ADW_TYPE_BIN)
 
-static void
-toast_dismissed (TrominoShell *self, AdwToast *toast)
+static TrominoWorker *
+get_worker (TrominoShell *self)
 {
-  if (toast == self->toast)
-    g_clear_object (&self->toast);
+  return tromino_worker_bar_get_worker (self->worker_bar);
+}
+
+static void
+forget_toast (TrominoShell *self)
+{
+  if (self->toast != NULL)
+    g_signal_handlers_disconnect_by_data (self->toast, self);
+
+  g_clear_object (&self->toast);
+  g_clear_pointer (&self->clicked, g_closure_unref);
+}
+
+/* The click also dismisses the toast, so whatever is said next needs a new one. */
+static void
+button_clicked (TrominoShell *self)
+{
+  GClosure *clicked = g_steal_pointer (&self->clicked);
+  g_auto (GValue) shell = G_VALUE_INIT;
+
+  forget_toast (self);
+  if (clicked == NULL)
+    return;
+
+  g_value_init_from_instance (&shell, self);
+  g_closure_invoke (clicked, NULL, 1, &shell, NULL);
+  g_closure_unref (clicked);
+}
+
+/* Returns the top of the highest bar that is on view in @widget, or @floor if that is higher. */
+static int
+find_floor (TrominoShell *self, GtkWidget *widget, int floor)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped (widget))
+    return floor;
+
+  if (gtk_widget_has_css_class (widget, "bottom-bar") &&
+      gtk_widget_compute_bounds (widget, GTK_WIDGET (self->overlay), &bounds))
+    return MIN (floor, bounds.origin.y);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    floor = find_floor (self, child, floor);
+
+  return floor;
+}
+
+/* A toast floats over the picture, and clear of the sentences and controls below it. */
+static gboolean
+place_toasts (TrominoShell *self, GtkWidget *toasts, GdkRectangle *place, GtkWidget *overlay)
+{
+  int floor = gtk_widget_get_height (overlay);
+  int least;
+
+  gtk_widget_measure (toasts, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
+  place->width = MAX (MIN (place->width, gtk_widget_get_width (overlay)), least);
+  gtk_widget_measure (toasts, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+
+  if (place->height > 0)
+    floor = find_floor (self, gtk_overlay_get_child (self->overlay), floor);
+  place->x = (gtk_widget_get_width (overlay) - place->width) / 2;
+  place->y = MAX (floor - place->height, 0);
+
+  return TRUE;
 }
 
 static void
@@ -42,7 +110,7 @@ static void
 tromino_shell_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_CONTENT)
-    adw_toast_overlay_set_child (TROMINO_SHELL (object)->overlay, g_value_get_object (value));
+    gtk_overlay_set_child (TROMINO_SHELL (object)->overlay, g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -50,7 +118,7 @@ tromino_shell_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 tromino_shell_dispose (GObject *object)
 {
-  g_clear_object (&TROMINO_SHELL (object)->toast);
+  forget_toast (TROMINO_SHELL (object));
 
   G_OBJECT_CLASS (tromino_shell_parent_class)->dispose (object);
 }
@@ -71,7 +139,9 @@ tromino_shell_class_init (TrominoShellClass *klass)
   g_type_ensure (TROMINO_TYPE_WORKER_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-shell"));
   gtk_widget_class_bind_template_child (widget_class, TrominoShell, overlay);
+  gtk_widget_class_bind_template_child (widget_class, TrominoShell, toasts);
   gtk_widget_class_bind_template_child (widget_class, TrominoShell, worker_bar);
+  gtk_widget_class_bind_template_callback (widget_class, place_toasts);
 }
 
 static void
@@ -79,8 +149,8 @@ tromino_shell_init (TrominoShell *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_signal_connect_object (tromino_worker_bar_get_worker (self->worker_bar), "cancelled",
-                           G_CALLBACK (work_cancelled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_worker (self), "cancelled", G_CALLBACK (work_cancelled), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /**
@@ -95,35 +165,82 @@ tromino_shell_of (gpointer widget)
   return TROMINO_SHELL (gtk_widget_get_ancestor (widget, TROMINO_TYPE_SHELL));
 }
 
+static void
+create_toast (TrominoShell *self)
+{
+  self->toast = adw_toast_new ("");
+  adw_toast_set_custom_title (
+      self->toast, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "max-width-chars", TOAST_WIDTH_CHARS, "xalign", 0.0, "margin-top",
+                                 6, "margin-bottom", 6, NULL));
+  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast), self);
+  g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (button_clicked), self);
+}
+
 /**
- * tromino_shell_toast:
+ * tromino_shell_offer:
  * @text: plain text, which is shown whole however long it is
+ * @button: (nullable): a label with a mnemonic; the toast then stays until it is answered
+ * @clicked: (nullable) (transfer floating): is called with the shell
  *
  * Shows a toast in place of the last.
- *
- * Returns: (transfer none): the toast, in case it needs a button
  */
-AdwToast *
+void
+tromino_shell_offer (TrominoShell *self, const char *text, const char *button, GClosure *clicked)
+{
+  /* The toast on view is given the new text. Dismissing it would flicker while a key is held, and
+   * libadwaita 1.2 crashes if it is still sliding in. */
+  if (self->toast == NULL)
+    create_toast (self);
+
+  g_clear_pointer (&self->clicked, g_closure_unref);
+  if (clicked != NULL) {
+    self->clicked = g_closure_ref (clicked);
+    g_closure_sink (clicked);
+    g_closure_set_marshal (clicked, g_cclosure_marshal_VOID__VOID);
+  }
+
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  adw_toast_set_button_label (self->toast, button);
+  adw_toast_set_timeout (self->toast,
+                         button ? 0 : TOAST_SECONDS + strlen (text) / TOAST_BYTES_PER_SECOND);
+
+  /* Adding it again starts its time anew. */
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  tromino_compat_announce (GTK_WIDGET (self), text);
+}
+
+/**
+ * tromino_shell_toast:
+ *
+ * Shows @text for as long as it takes to read.
+ */
+void
 tromino_shell_toast (TrominoShell *self, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_WIDTH_CHARS,
-                                   "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
+  tromino_shell_offer (self, text, NULL, NULL);
+}
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+static void
+activate_action (GtkWidget *self, const char *action)
+{
+  gtk_widget_activate_action (self, action, NULL);
+}
 
-  g_clear_object (&self->toast);
-  self->toast = adw_toast_new ("");
-  adw_toast_set_custom_title (self->toast, label);
-  adw_toast_set_timeout (self->toast, TOAST_SECONDS + strlen (text) / TOAST_BYTES_PER_SECOND);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-
-  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
-  tromino_compat_announce (GTK_WIDGET (self), text);
-
-  return self->toast;
+/**
+ * tromino_shell_offer_action:
+ * @action: a static string
+ *
+ * Shows a toast whose button activates @action.
+ */
+void
+tromino_shell_offer_action (TrominoShell *self,
+                            const char *text,
+                            const char *button,
+                            const char *action)
+{
+  tromino_shell_offer (self, text, button,
+                       g_cclosure_new (G_CALLBACK (activate_action), (gpointer) action, NULL));
 }
 
 /**
@@ -143,23 +260,35 @@ tromino_shell_get_toast_text (TrominoShell *self)
  * @job: whose `done` gets the shell as its owner
  * @input: (transfer full): the job's input
  *
- * Saves or copies something off the main thread. A second job is refused: starting it would lose
- * the first one's file.
+ * Saves or copies something off the main thread. A copy gives way to the next copy. Otherwise a
+ * second job is refused: starting it would lose the first one's result.
+ *
+ * Returns: whether it has started; if not, the user has been told
  */
-void
+gboolean
 tromino_shell_start (TrominoShell *self, const TrominoJob *job, gpointer input)
 {
-  if (tromino_shell_is_busy (self)) {
+  const TrominoJob *running = tromino_worker_get_job (get_worker (self));
+
+  if (running != NULL && (running->writes_files || job->writes_files)) {
     tromino_shell_toast (self, _ ("Still saving. Wait for it, or cancel it."));
     job->free_input (input);
-    return;
+    return FALSE;
   }
 
-  tromino_worker_start (tromino_worker_bar_get_worker (self->worker_bar), job, input, self);
+  tromino_worker_start (get_worker (self), job, input, self);
+  return TRUE;
 }
 
+/**
+ * tromino_shell_is_saving:
+ *
+ * Returns: whether closing the window now would lose a file
+ */
 gboolean
-tromino_shell_is_busy (TrominoShell *self)
+tromino_shell_is_saving (TrominoShell *self)
 {
-  return tromino_worker_is_busy (tromino_worker_bar_get_worker (self->worker_bar));
+  const TrominoJob *running = tromino_worker_get_job (get_worker (self));
+
+  return running != NULL && running->writes_files;
 }

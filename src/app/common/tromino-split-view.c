@@ -8,9 +8,8 @@
 /* Large text makes a wide window count as narrow, but with this much beside it the panel stays. */
 #define ROOMY_CONTENT_WIDTH 480
 
-/* When folded, the panel takes at most this part of the height; less if it cannot be put away. */
-#define MAX_PANEL_SHARE 0.5
-#define MAX_KEPT_PANEL_SHARE 0.28
+/* When folded, the panel takes at most this part of the height. */
+#define MAX_PANEL_SHARE 0.4
 
 struct _TrominoSplitView {
   GtkWidget parent_instance;
@@ -91,11 +90,10 @@ static void
 allocate_stacked (TrominoSplitView *self, int width, int height)
 {
   int room = height - 1 - get_minimum (self->content, GTK_ORIENTATION_VERTICAL, width);
-  double share = self->keep_panel ? MAX_KEPT_PANEL_SHARE : MAX_PANEL_SHARE;
   int minimum, panel, content;
 
   gtk_widget_measure (self->panel, GTK_ORIENTATION_VERTICAL, width, &minimum, &panel, NULL, NULL);
-  panel = MAX (MIN (panel, MIN (height * share, room)), minimum);
+  panel = MAX (MIN (panel, MIN (height * MAX_PANEL_SHARE, room)), minimum);
   content = height - panel - 1;
 
   place (self->panel, 0, self->keep_panel ? 0 : content + 1, width, panel);
@@ -226,4 +224,16 @@ tromino_split_view_init (TrominoSplitView *self)
   self->show_panel = TRUE;
   self->separator = gtk_separator_new (GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_parent (self->separator, GTK_WIDGET (self));
+}
+
+gboolean
+tromino_split_view_get_folded (TrominoSplitView *self)
+{
+  return self->folded;
+}
+
+gboolean
+tromino_split_view_get_show_panel (TrominoSplitView *self)
+{
+  return self->show_panel;
 }

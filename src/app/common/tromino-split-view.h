@@ -13,3 +13,6 @@
  */
 #define TROMINO_TYPE_SPLIT_VIEW (tromino_split_view_get_type ())
 G_DECLARE_FINAL_TYPE (TrominoSplitView, tromino_split_view, TROMINO, SPLIT_VIEW, GtkWidget)
+
+gboolean tromino_split_view_get_folded (TrominoSplitView *self);
+gboolean tromino_split_view_get_show_panel (TrominoSplitView *self);

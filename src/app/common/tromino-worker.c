@@ -74,7 +74,10 @@ work_done (GObject *source, GAsyncResult *result, gpointer user_data)
 
     forget_task (self);
     g_signal_emit (self, signals[CHANGED], 0);
-    work->job->done (work->owner, value, error);
+    if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+      g_signal_emit (self, signals[CANCELLED], 0);
+    else
+      work->job->done (work->owner, value, error);
   }
 
   if (work->application != NULL)
@@ -133,6 +136,7 @@ tromino_worker_start (TrominoWorker *self, const TrominoJob *job, gpointer input
 
   self->task = g_task_new (NULL, cancellable, work_done, g_object_ref (self));
   self->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, self);
+  g_task_set_check_cancellable (self->task, FALSE);
   g_task_set_task_data (self->task, work, work_free);
   g_task_run_in_thread (self->task, run_work);
 
@@ -166,14 +170,26 @@ tromino_worker_cancel (TrominoWorker *self)
   if (self->task == NULL)
     return;
 
+  if (tromino_worker_get_job (self)->writes_files) {
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+    return;
+  }
+
   tromino_worker_stop (self);
   g_signal_emit (self, signals[CANCELLED], 0);
 }
 
-gboolean
-tromino_worker_is_busy (TrominoWorker *self)
+/**
+ * tromino_worker_get_job:
+ *
+ * Returns: (nullable): the job that is running
+ */
+const TrominoJob *
+tromino_worker_get_job (TrominoWorker *self)
 {
-  return self->task != NULL;
+  const Work *work = self->task ? g_task_get_task_data (self->task) : NULL;
+
+  return work ? work->job : NULL;
 }
 
 gboolean

@@ -9,6 +9,7 @@
  * @free_input: (nullable): may be called on any thread
  * @free_result: (nullable): frees a result that comes too late
  * @done: gets the result, with its ownership, or the error; never called for cancelled work
+ * @writes_files: whether Cancel waits to hear how the job ended, since it may have come too late
  *
  * A kind of work, usually a static constant.
  */
@@ -17,6 +18,7 @@ typedef struct {
   GDestroyNotify free_input;
   GDestroyNotify free_result;
   void (*done) (gpointer owner, gpointer result, const GError *error);
+  gboolean writes_files;
 } TrominoJob;
 
 /**
@@ -38,6 +40,6 @@ tromino_worker_start (TrominoWorker *self, const TrominoJob *job, gpointer input
 void tromino_worker_stop (TrominoWorker *self);
 void tromino_worker_cancel (TrominoWorker *self);
 
-gboolean tromino_worker_is_busy (TrominoWorker *self);
+const TrominoJob *tromino_worker_get_job (TrominoWorker *self);
 gboolean tromino_worker_is_slow (TrominoWorker *self);
 double tromino_worker_get_fraction (TrominoWorker *self);

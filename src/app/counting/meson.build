@@ -7,6 +7,7 @@ app_sources += files(
   'tromino-listing-view.c',
   'tromino-long-scroll.c',
   'tromino-plot-view.c',
+  'tromino-stored-fields.c',
 )
 app_sources += gnome.compile_resources('counting-resources', 'counting.gresource.xml',
   c_name: 'counting',

@@ -2,12 +2,14 @@
 
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-saving.h"
+#include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-split-view.h"
 #include "app/common/tromino-widgets.h"
 #include "app/counting/tromino-answer-view.h"
 #include "app/counting/tromino-listing-pane.h"
 #include "app/counting/tromino-plot-view.h"
+#include "app/counting/tromino-stored-fields.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-gallery.h"
 
@@ -16,7 +18,13 @@
 
 #define MAX_TITLE_DIGITS 24
 
+/* Above and below the fields together, as style.css has it. */
+#define PANEL_PADDING 24
+
 typedef struct {
+  TrominoSplitView *split_view;
+  GtkScrolledWindow *panel_scroller;
+  GtkListBox *fields_list;
   TrominoNumberField *n_field;
   TrominoNumberField *parameter_field;
   TrominoNumberField *modulus_field;
@@ -30,6 +38,7 @@ typedef struct {
   TrominoPlotView *plot_view;
 
   const char *name;
+  GtkWidget *panel_row;
   GMenu *menu;
   TrominoQuestion question; /* the last that the fields held, but always of the chosen kind */
 } TrominoCountingPagePrivate;
@@ -111,6 +120,28 @@ fields_changed (TrominoCountingPage *self)
                            tromino_number_field_get_big_value (priv->modulus_field), title);
   tromino_plot_view_set_question (priv->plot_view, &priv->question);
   show_list (priv);
+}
+
+/* In a narrow window every row takes room from the answer. */
+static void
+arrange_panel (TrominoCountingPage *self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+  gboolean folded = tromino_split_view_get_folded (priv->split_view);
+  gboolean has_parameter = tromino_count_kind_has_parameter (priv->question.kind);
+  int height;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (priv->parameter_field), has_parameter);
+  gtk_widget_set_visible (GTK_WIDGET (priv->parameter_field), has_parameter || !folded);
+  if (priv->panel_row != NULL) {
+    gtk_widget_set_visible (priv->panel_row, folded);
+    gtk_widget_set_visible (GTK_WIDGET (priv->panel_holder), !folded);
+  }
+
+  gtk_widget_measure (GTK_WIDGET (priv->fields_list), GTK_ORIENTATION_VERTICAL, -1, NULL, &height,
+                      NULL, NULL);
+  gtk_scrolled_window_set_max_content_height (priv->panel_scroller,
+                                              folded ? height + PANEL_PADDING : -1);
 }
 
 static void
@@ -238,6 +269,9 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   g_type_ensure (TROMINO_TYPE_PLOT_VIEW);
   g_type_ensure (TROMINO_TYPE_SPLIT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-counting-page"));
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, split_view);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, panel_scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, fields_list);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, n_field);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, parameter_field);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, modulus_field);
@@ -252,6 +286,7 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, menu);
   gtk_widget_class_bind_template_callback (widget_class, fields_changed);
   gtk_widget_class_bind_template_callback (widget_class, answer_changed);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_panel);
 }
 
 static void
@@ -285,8 +320,13 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
 {
   TrominoCountingPagePrivate *priv = get_private (self);
   g_autofree char *save_action = g_strconcat (setup->name, ".save-answer", NULL);
+  g_autofree char *inputs_key = g_strconcat (setup->name, "-inputs", NULL);
+  g_autofree char *view_key = g_strconcat (setup->name, "-view", NULL);
 
   priv->name = setup->name;
+  priv->panel_row = setup->panel_row;
+  if (setup->panel_row != NULL)
+    gtk_list_box_prepend (priv->fields_list, setup->panel_row);
   g_menu_append (priv->menu, _ ("_Save Answer…"), save_action);
 
   adw_bin_set_child (priv->panel_holder, setup->panel);
@@ -296,11 +336,14 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (priv->n_field), setup->n_title);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (priv->parameter_field),
                                  setup->parameter_title);
-  tromino_number_field_set_value (priv->n_field, setup->question.n);
-  tromino_number_field_set_value (priv->parameter_field, setup->question.parameter);
   tromino_number_field_set_big_range (priv->modulus_field, 1, NULL);
+  tromino_stored_fields_bind (
+      inputs_key,
+      (TrominoNumberField *[]){ priv->n_field, priv->parameter_field, priv->modulus_field }, 3);
+  g_settings_bind (tromino_settings_get (), view_key, priv->views, "visible-child-name",
+                   G_SETTINGS_BIND_DEFAULT);
 
-  tromino_counting_page_set_kind (self, setup->question.kind);
+  tromino_counting_page_set_kind (self, setup->kind);
 }
 
 void
@@ -312,8 +355,7 @@ tromino_counting_page_set_kind (TrominoCountingPage *self, TrominoCountKind kind
   tromino_number_field_set_range (priv->n_field, 0, tromino_count_kind_get_max_n (kind));
   tromino_number_field_set_big_range (priv->parameter_field, kind == TROMINO_COUNT_FILL_BAR ? 2 : 0,
                                       NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (priv->parameter_field),
-                            tromino_count_kind_has_parameter (kind));
+  arrange_panel (self);
 
   fields_changed (self);
 }

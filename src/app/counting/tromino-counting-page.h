@@ -27,17 +27,18 @@ struct _TrominoCountingPageClass {
 
 /**
  * TrominoCountingSetup:
- * @name: the tab's name in the window, which also begins the names of its files
- * @question: what it opens on
+ * @name: the tab's name in the window, which also begins the names of its files and settings
  * @panel: goes under the fields
+ * @panel_row: (nullable): a row that stands in for @panel in a narrow window, above the fields
  * @detail: the tab's own view, with a #TrominoDiagramView somewhere in it
  */
 typedef struct {
   const char *name;
-  TrominoQuestion question;
+  TrominoCountKind kind;
   const char *n_title;
   const char *parameter_title;
   GtkWidget *panel;
+  GtkWidget *panel_row;
   const char *detail_title;
   GtkWidget *detail;
 } TrominoCountingSetup;

@@ -10,11 +10,9 @@
 #include "render/board/tromino-labels.h"
 #include "render/export/tromino-export.h"
 
-/* What suits, in pixels: a slide, the text block of a page, and the largest page that PDF readers
- * must open. */
+/* What suits, in pixels: a slide, and the text block of a page. */
 #define USUAL_SIDE 1024
 #define USUAL_TIKZ_SIDE 300
-#define MAX_PAGE_SIDE 14400
 #define MAX_USUAL_SQUARE 128
 #define MIN_USUAL_SQUARE 4
 
@@ -140,7 +138,7 @@ static int
 choose_square_size (const TrominoScene *scene, gint64 side, TrominoFormat format)
 {
   gint64 size = CLAMP (USUAL_SIDE / side, MIN_USUAL_SQUARE, MAX_USUAL_SQUARE);
-  gint64 largest = format == TROMINO_FORMAT_PNG ? TROMINO_MAX_PNG_PIXELS : MAX_PAGE_SIDE;
+  gint64 largest = format == TROMINO_FORMAT_PNG ? TROMINO_MAX_PNG_PIXELS : TROMINO_MAX_PAGE_POINTS;
 
   if (format == TROMINO_FORMAT_TIKZ)
     return MIN (USUAL_TIKZ_SIDE / side, MAX_USUAL_SQUARE / 2);
@@ -181,7 +179,7 @@ tromino_board_picture_new (const TrominoScene *scene,
   size = framing->square_size ? framing->square_size : choose_square_size (scene, side, format);
   if (scene->look.coordinates) {
     font = MAX (size * COORDINATES_FONT_OF_SQUARE,
-                MIN (side * size, MAX_PAGE_SIDE) * COORDINATES_FONT_OF_PICTURE);
+                MIN (side * size, TROMINO_MAX_PAGE_POINTS) * COORDINATES_FONT_OF_PICTURE);
     font = MAX (round (font), MIN_COORDINATES_FONT);
     gutter =
         tromino_coordinates_get_gutter (region->top + region->height - 1 + scene->look.first, font);

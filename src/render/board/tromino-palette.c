@@ -11,10 +11,10 @@ typedef struct {
 } Theme;
 
 static const Theme light_theme = {
-  TROMINO_WHITE, 0xff241f31, 0xffc01c5a, 0xffeeedf0, 0xff241f31, 0xffcfdcf0, 0xffd5232f,
+  TROMINO_WHITE, 0xff241f31, 0xffc01c5a, 0xffcfced6, 0xff241f31, 0xffb9cff2, 0xffd5232f,
 };
 static const Theme dark_theme = {
-  0xff1e1e21, 0xfff6f5f4, 0xffff4f9a, 0xff323237, TROMINO_WHITE, 0xff414d63, 0xffd5232f,
+  0xff1e1e21, 0xfff6f5f4, 0xffff4f9a, 0xff47474f, TROMINO_WHITE, 0xff465c85, 0xffd5232f,
 };
 static const Theme mono_theme = {
   TROMINO_WHITE, TROMINO_BLACK, TROMINO_BLACK, TROMINO_WHITE, TROMINO_BLACK, 0xfff0f0f0, 0xff606060,

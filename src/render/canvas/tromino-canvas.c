@@ -1,5 +1,9 @@
 #include "render/canvas/tromino-canvas.h"
 
+#include <string.h>
+
+#include "core/tromino-error.h"
+
 /**
  * tromino_canvas_free:
  *
@@ -58,7 +62,13 @@ tromino_canvas_draw_line (TrominoCanvas *self,
 void
 tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text)
 {
-  self->class->draw_text (self, text);
+  /* Tile numbers, a thousand to a frame, need no copy. */
+  gboolean is_number = text->text[strspn (text->text, "0123456789")] == '\0';
+  g_autofree char *printable = is_number ? NULL : tromino_make_printable (text->text);
+  TrominoText safe = *text;
+
+  safe.text = is_number ? text->text : printable;
+  self->class->draw_text (self, &safe);
 }
 
 void

@@ -99,26 +99,11 @@ draw_path (TrominoCanvas *canvas, const TrominoPath *path, const TrominoPaint *p
   tromino_output_print (output, "\"/>\n");
 }
 
-/* XML 1.0 has no way to say most control characters, not even escaped. */
-static char *
-escape (const char *text)
-{
-  g_autoptr (GString) printable = g_string_new (NULL);
-
-  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next)) {
-    gunichar character = g_utf8_get_char (next);
-
-    g_string_append_unichar (printable, g_unichar_isprint (character) ? character : 0xfffd);
-  }
-
-  return g_markup_escape_text (printable->str, printable->len);
-}
-
 static void
 draw_text (TrominoCanvas *canvas, const TrominoText *text)
 {
   TrominoOutput *output = get_output (canvas);
-  g_autofree char *escaped = escape (text->text);
+  g_autofree char *escaped = g_markup_escape_text (text->text, -1);
 
   tromino_output_printf (
       output, "<text x=\"%s\" y=\"%s\" font-size=\"%s\"", TROMINO_DECIMAL (text->anchor.x),

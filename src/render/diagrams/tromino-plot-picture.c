@@ -15,14 +15,18 @@
 /* With more points than this, only the last gets a dot. */
 #define MAX_DOTS 41
 
+/* Counts up to this many digits are plotted as they are, and not as powers of ten. */
+#define MAX_LINEAR_EXPONENT 3
+
 typedef struct {
   TrominoPicture parent;
   TrominoDiagramStyle style;
   TrominoGrowth growth;
   TrominoRect frame;
   guint64 max_n;
-  guint64 max_exponent;
-  guint64 exponent_step;
+  gboolean linear;
+  guint64 max_level; /* a level is a count if the plot is linear, and else its exponent */
+  guint64 level_step;
 } PlotPicture;
 
 /* The least of 1, 2, 5, 10, 20, ... that cuts @range into at most @max_steps. */
@@ -43,41 +47,66 @@ count_digits (guint64 value)
   return floor (log10 (MAX (value, 1))) + 1;
 }
 
+static double
+get_level (const PlotPicture *self, double exponent)
+{
+  return self->linear ? round (pow (10, exponent)) : exponent;
+}
+
 static TrominoPoint
-locate (const PlotPicture *self, guint64 n, double exponent)
+locate (const PlotPicture *self, guint64 n, double level)
 {
   return (TrominoPoint){
     self->frame.x + self->frame.width * n / self->max_n,
-    self->frame.y + self->frame.height * (1 - exponent / self->max_exponent),
+    self->frame.y + self->frame.height * (1 - level / self->max_level),
   };
 }
 
 static void
-draw_level (const PlotPicture *self, TrominoCanvas *canvas, double exponent, TrominoPaint paint)
+draw_level (const PlotPicture *self, TrominoCanvas *canvas, double level, TrominoPaint paint)
 {
-  double y = round (locate (self, 0, exponent).y) + 0.5;
+  double y = round (locate (self, 0, level).y) + 0.5;
 
   tromino_canvas_draw_line (canvas, (TrominoPoint){ self->frame.x, y },
                             (TrominoPoint){ self->frame.x + self->frame.width, y }, &paint);
 }
 
 static void
+draw_level_label (const PlotPicture *self, TrominoCanvas *canvas, guint64 level)
+{
+  TrominoText text = { "10",
+                       { self->frame.x - 8, locate (self, 0, level).y },
+                       TEXT_SIZE,
+                       self->style.dim,
+                       TROMINO_ALIGN_RIGHT };
+
+  if (!self->linear) {
+    text.anchor.x -= count_digits (level) * TROMINO_DIGIT_WIDTH * EXPONENT_SIZE;
+    tromino_canvas_draw_text (canvas, &text);
+    text = (TrominoText){
+      NULL, { text.anchor.x, text.anchor.y - 6 }, EXPONENT_SIZE, text.color, TROMINO_ALIGN_LEFT
+    };
+  }
+
+  tromino_diagram_print (canvas, text, "%" G_GUINT64_FORMAT, level);
+}
+
+static void
 draw_count_axis (const PlotPicture *self, TrominoCanvas *canvas)
 {
-  TrominoText text = { _ ("Count, on a log scale"), { 16, 20 }, TEXT_SIZE, self->style.dim,
-                       TROMINO_ALIGN_LEFT,          TRUE };
+  /* Translators: a noun, the title of a plot's axis. */
+  TrominoText text = { self->linear ? _ ("Count") : _ ("Count, on a log scale"),
+                       { 16, 20 },
+                       TEXT_SIZE,
+                       self->style.dim,
+                       TROMINO_ALIGN_LEFT,
+                       TRUE };
 
   tromino_diagram_draw_fitted (canvas, text, self->parent.width - 32);
 
-  for (guint64 exponent = 0; exponent <= self->max_exponent; exponent += self->exponent_step) {
-    double x = self->frame.x - 8 - count_digits (exponent) * TROMINO_DIGIT_WIDTH * EXPONENT_SIZE;
-    double y = locate (self, 0, exponent).y;
-    TrominoText base = { "10", { x, y }, TEXT_SIZE, self->style.dim, TROMINO_ALIGN_RIGHT };
-    TrominoText raised = { NULL, { x, y - 6 }, EXPONENT_SIZE, self->style.dim, TROMINO_ALIGN_LEFT };
-
-    draw_level (self, canvas, exponent, (TrominoPaint){ 0, self->style.line, 1 });
-    tromino_canvas_draw_text (canvas, &base);
-    tromino_diagram_print (canvas, raised, "%" G_GUINT64_FORMAT, exponent);
+  for (guint64 level = 0; level <= self->max_level; level += self->level_step) {
+    draw_level (self, canvas, level, (TrominoPaint){ 0, self->style.line, 1 });
+    draw_level_label (self, canvas, level);
   }
 }
 
@@ -114,7 +143,7 @@ draw_limit (const PlotPicture *self, TrominoCanvas *canvas, int bits, const char
   double exponent = (bits - 1) * log10 (2);
   TrominoPoint start = locate (self, 0, exponent);
 
-  if (start.y < self->frame.y ||
+  if (self->linear || start.y < self->frame.y ||
       locate (self, 0, 31 * log10 (2)).y > self->frame.y + self->frame.height - 1.5 * TEXT_SIZE)
     return;
 
@@ -133,16 +162,17 @@ draw_curve (const PlotPicture *self, TrominoCanvas *canvas)
 
   for (guint i = 0; i < n_points; i++) {
     TrominoGrowthPoint point = self->growth.points[i];
-    TrominoPoint place = locate (self, point.n, point.log10_count);
+    double level = get_level (self, point.log10_count);
+    TrominoPoint place = locate (self, point.n, level);
 
-    /* A count of 0 has no place on this scale. */
-    if (isfinite (point.log10_count)) {
+    /* A count of 0 has no place on a log scale. */
+    if (isfinite (level)) {
       (joined ? tromino_path_line_to : tromino_path_move_to) (path, place);
       if (n_points <= MAX_DOTS || i + 1 == n_points)
         tromino_canvas_draw_circle (canvas, place, i + 1 == n_points ? 5.5 : 3.5,
                                     &(TrominoPaint){ .fill = self->style.accent });
     }
-    joined = isfinite (point.log10_count);
+    joined = isfinite (level);
   }
 
   tromino_canvas_draw_path (canvas, path, &(TrominoPaint){ 0, self->style.accent, 2 });
@@ -171,7 +201,7 @@ tromino_plot_picture_new (const TrominoQuestion *question,
                           const TrominoDiagramStyle *style)
 {
   PlotPicture *self = g_new0 (PlotPicture, 1);
-  double highest = 1;
+  double highest = 0;
 
   self->parent = (TrominoPicture){ MIN (width, MAX_WIDTH), MIN (height, MAX_HEIGHT),
                                    style->background, draw, .free = tromino_diagram_free };
@@ -182,11 +212,14 @@ tromino_plot_picture_new (const TrominoQuestion *question,
   for (guint i = 0; i < self->growth.n_points; i++)
     highest = MAX (highest, self->growth.points[i].log10_count);
 
+  self->linear = highest <= MAX_LINEAR_EXPONENT;
+  highest = get_level (self, highest);
+
   self->frame.y = 48;
   self->frame.height = MAX (self->parent.height - self->frame.y - 52, 1);
-  self->exponent_step = choose_step (highest, self->frame.height / MIN_TICK_DISTANCE);
-  self->max_exponent = self->exponent_step * (guint64) ceil (highest / self->exponent_step);
-  self->frame.x = 42 + count_digits (self->max_exponent) * TROMINO_DIGIT_WIDTH * EXPONENT_SIZE;
+  self->level_step = choose_step (highest, self->frame.height / MIN_TICK_DISTANCE);
+  self->max_level = self->level_step * (guint64) ceil (highest / self->level_step);
+  self->frame.x = 42 + count_digits (self->max_level) * TROMINO_DIGIT_WIDTH * EXPONENT_SIZE;
   self->frame.width = MAX (self->parent.width - self->frame.x - 28, 1);
 
   return &self->parent;

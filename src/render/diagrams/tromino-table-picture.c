@@ -69,7 +69,8 @@ get_text (const TablePicture *self, TrominoTableCell cell, TrominoColor color, g
 static void
 draw_heading (const TablePicture *self, TrominoCanvas *canvas, TrominoTableCell cell)
 {
-  gboolean marked = cell.n == self->selected.n || cell.m == self->selected.m;
+  gboolean marked =
+      self->selected.n > 0 && (cell.n == self->selected.n || cell.m == self->selected.m);
   TrominoText text = get_text (self, cell, marked ? self->style.accent : self->style.dim, TRUE);
 
   if (cell.n + cell.m > 0) {

@@ -34,12 +34,14 @@ tromino_export_check_size (TrominoFormat format, gint64 width, gint64 height, GE
 }
 
 static gboolean
-write_pdf (const TrominoPicture *picture, TrominoOutput *output, GError **error)
+write_pdf (const TrominoPicture *picture,
+           TrominoOutput *output,
+           TrominoProgress *progress,
+           GError **error)
 {
   g_autoptr (TrominoPdf) pdf = tromino_pdf_new (output);
 
-  tromino_pdf_add_page (pdf, picture);
-  return tromino_pdf_finish (pdf, error);
+  return tromino_pdf_add_page (pdf, picture, progress, error) && tromino_pdf_finish (pdf, error);
 }
 
 gboolean
@@ -50,6 +52,7 @@ tromino_export_write (const TrominoPicture *picture,
                       GError **error)
 {
   TrominoCanvas *canvas;
+  gboolean drawn;
 
   if (!tromino_export_check_size (format, picture->width, picture->height, error))
     return FALSE;
@@ -57,17 +60,30 @@ tromino_export_write (const TrominoPicture *picture,
   if (format == TROMINO_FORMAT_PNG)
     return tromino_png_write (picture, output, progress, error);
   if (format == TROMINO_FORMAT_PDF)
-    return write_pdf (picture, output, error);
+    return write_pdf (picture, output, progress, error);
 
   if (format == TROMINO_FORMAT_SVG)
     canvas = tromino_svg_canvas_new (output, picture->width, picture->height);
   else
     canvas = tromino_tikz_canvas_new (output, picture->width, picture->height);
 
-  tromino_picture_draw (picture, canvas);
+  drawn = tromino_picture_draw (picture, canvas, progress, error);
   tromino_canvas_free (canvas);
 
-  return tromino_output_check (output, error);
+  return drawn && tromino_output_check (output, error);
+}
+
+typedef struct {
+  const TrominoPicture *picture;
+  TrominoFormat format;
+} Export;
+
+static gboolean
+write_export (gpointer data, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  const Export *export = data;
+
+  return tromino_export_write (export->picture, export->format, output, progress, error);
 }
 
 /**
@@ -82,8 +98,5 @@ tromino_export_save (const TrominoPicture *picture,
                      TrominoProgress *progress,
                      GError **error)
 {
-  g_autoptr (TrominoOutput) output = tromino_output_new_for_path (path, error);
-
-  return output != NULL && tromino_export_write (picture, format, output, progress, error) &&
-         tromino_progress_check (progress, error) && tromino_output_commit (output, error);
+  return tromino_output_save (path, write_export, &(Export){ picture, format }, progress, error);
 }

@@ -11,20 +11,24 @@ tromino_pages_free (TrominoPages *self)
   self->free (self);
 }
 
-static gboolean
-write_pdf (const TrominoPages *self,
-           TrominoOutput *output,
-           TrominoProgress *progress,
-           GError **error)
+static TrominoProgress *
+start_page (const TrominoPages *self, int index, TrominoProgress *progress)
 {
+  return tromino_progress_new_part (progress, (double) index / self->n_pages,
+                                    (index + 1.0) / self->n_pages);
+}
+
+static gboolean
+write_pdf (gpointer data, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  const TrominoPages *self = data;
   g_autoptr (TrominoPdf) pdf = tromino_pdf_new (output);
 
   for (int i = 0; i < self->n_pages; i++) {
     g_autoptr (TrominoPicture) picture = self->create (self, i);
+    g_autoptr (TrominoProgress) part = start_page (self, i, progress);
 
-    tromino_pdf_add_page (pdf, picture);
-    if (!tromino_output_check (output, error) ||
-        !tromino_progress_report (progress, (i + 1.0) / self->n_pages, error))
+    if (!tromino_pdf_add_page (pdf, picture, part, error))
       return FALSE;
   }
 
@@ -55,9 +59,8 @@ save_numbered (const TrominoPages *self,
   for (int i = 0; i < self->n_pages; i++) {
     g_autofree char *numbered = number_path (path, i, self->n_pages - 1);
     g_autoptr (TrominoPicture) picture = self->create (self, i);
-    g_autoptr (TrominoProgress) part =
-        tromino_progress_new_part (progress, (double) i / self->n_pages, (i + 1.0) / self->n_pages);
-    TrominoOutput *output = tromino_output_new_for_path (numbered, error);
+    g_autoptr (TrominoProgress) part = start_page (self, i, progress);
+    TrominoOutput *output = tromino_output_new_for_path (numbered, progress, error);
 
     if (output == NULL)
       return FALSE;
@@ -89,12 +92,9 @@ tromino_pages_save (const TrominoPages *self,
                     TrominoProgress *progress,
                     GError **error)
 {
-  g_autoptr (TrominoOutput) output = NULL;
 
   if (format != TROMINO_FORMAT_PDF)
     return save_numbered (self, format, path, progress, error);
 
-  output = tromino_output_new_for_path (path, error);
-  return output != NULL && write_pdf (self, output, progress, error) &&
-         tromino_output_commit (output, error);
+  return tromino_output_save (path, write_pdf, (gpointer) self, progress, error);
 }

@@ -3,6 +3,7 @@
 #include <cairo-pdf.h>
 
 #include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 
 struct _TrominoPdf {
@@ -42,14 +43,23 @@ tromino_pdf_free (TrominoPdf *self)
   g_free (self);
 }
 
-void
-tromino_pdf_add_page (TrominoPdf *self, const TrominoPicture *picture)
+gboolean
+tromino_pdf_add_page (TrominoPdf *self,
+                      const TrominoPicture *picture,
+                      TrominoProgress *progress,
+                      GError **error)
 {
   g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new (self->cr);
+  double scale = MIN ((double) TROMINO_MAX_PAGE_POINTS / MAX (picture->width, picture->height), 1);
 
-  cairo_pdf_surface_set_size (self->surface, picture->width, picture->height);
-  tromino_picture_draw (picture, canvas);
+  cairo_pdf_surface_set_size (self->surface, picture->width * scale, picture->height * scale);
+  cairo_identity_matrix (self->cr);
+  cairo_scale (self->cr, scale, scale);
+  if (!tromino_picture_draw (picture, canvas, progress, error))
+    return FALSE;
+
   cairo_show_page (self->cr);
+  return tromino_output_check (self->output, error);
 }
 
 gboolean

@@ -6,14 +6,18 @@
 /**
  * TrominoPdf:
  *
- * A PDF with a page for each picture, a point to the pixel.
+ * A PDF with a page for each picture: a point to the pixel, or less if the page would be larger
+ * than readers allow.
  */
 typedef struct _TrominoPdf TrominoPdf;
 
 TrominoPdf *tromino_pdf_new (TrominoOutput *output);
 void tromino_pdf_free (TrominoPdf *self);
 
-void tromino_pdf_add_page (TrominoPdf *self, const TrominoPicture *picture);
+gboolean tromino_pdf_add_page (TrominoPdf *self,
+                               const TrominoPicture *picture,
+                               TrominoProgress *progress,
+                               GError **error);
 gboolean tromino_pdf_finish (TrominoPdf *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPdf, tromino_pdf_free)

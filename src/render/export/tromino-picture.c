@@ -1,6 +1,7 @@
 #include "render/export/tromino-picture.h"
 
 #include "render/canvas/tromino-cairo-canvas.h"
+#include "render/canvas/tromino-metered-canvas.h"
 
 /* cairo's image surfaces end at 32,767 pixels. */
 #define MAX_SURFACE_WIDTH 16384
@@ -11,19 +12,33 @@ tromino_picture_free (TrominoPicture *self)
   self->free (self);
 }
 
-/**
- * tromino_picture_draw:
- *
- * Draws the whole picture, with its background.
- */
-void
-tromino_picture_draw (const TrominoPicture *self, TrominoCanvas *canvas)
+static void
+draw_whole (gconstpointer picture, TrominoCanvas *canvas)
 {
+  const TrominoPicture *self = picture;
   TrominoRect whole = { 0, 0, self->width, self->height };
 
   tromino_canvas_draw_rect (canvas, whole, 0,
                             &(TrominoPaint){ .fill = self->background, .id = "background" });
   self->draw (self, canvas, &whole);
+}
+
+/**
+ * tromino_picture_draw:
+ *
+ * Draws the whole picture as shapes, with its background. It fails only if it is cancelled.
+ */
+gboolean
+tromino_picture_draw (const TrominoPicture *self,
+                      TrominoCanvas *canvas,
+                      TrominoProgress *progress,
+                      GError **error)
+{
+  if (progress != NULL)
+    return tromino_canvas_draw_metered (canvas, draw_whole, self, progress, error);
+
+  draw_whole (self, canvas);
+  return TRUE;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/tromino-progress.h"
 #include "render/canvas/tromino-canvas.h"
 
 #define TROMINO_MAX_INDEXED_COLORS 256
@@ -45,7 +46,10 @@ struct _TrominoPicture {
 };
 
 void tromino_picture_free (TrominoPicture *self);
-void tromino_picture_draw (const TrominoPicture *self, TrominoCanvas *canvas);
+gboolean tromino_picture_draw (const TrominoPicture *self,
+                               TrominoCanvas *canvas,
+                               TrominoProgress *progress,
+                               GError **error);
 void tromino_picture_render (const TrominoPicture *self, const TrominoPixels *pixels);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPicture, tromino_picture_free)

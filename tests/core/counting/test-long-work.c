@@ -1,56 +1,19 @@
 /* Work that is split up so that it can report progress and be cancelled. */
 
 #include "core/counting/tromino-digits.h"
+#include "support/test-cancel.h"
 #include "test-counting.h"
-
-typedef struct {
-  GCancellable *cancellable;
-  TrominoProgress *progress;
-  GThread *thread;
-} Canceller;
-
-static gpointer
-cancel_once_started (gpointer data)
-{
-  Canceller *self = data;
-
-  while (tromino_progress_get_fraction (self->progress) == 0)
-    g_usleep (100);
-
-  g_cancellable_cancel (self->cancellable);
-  return NULL;
-}
-
-static void
-canceller_start (Canceller *self)
-{
-  self->cancellable = g_cancellable_new ();
-  self->progress = tromino_progress_new (self->cancellable);
-  self->thread = g_thread_new ("canceller", cancel_once_started, self);
-}
-
-static void
-canceller_finish (Canceller *self, const GError *error)
-{
-  g_thread_join (self->thread);
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpfloat (tromino_progress_get_fraction (self->progress), <, 0.9);
-
-  tromino_progress_free (self->progress);
-  g_object_unref (self->cancellable);
-}
 
 static void
 assert_cancels (const TrominoQuestion *question)
 {
   g_autoptr (GError) error = NULL;
   g_auto (TrominoInteger) count;
-  Canceller canceller;
 
   mpz_init_set_ui (count, 42);
-  canceller_start (&canceller);
-  g_assert_false (tromino_question_count (question, NULL, count, canceller.progress, &error));
-  canceller_finish (&canceller, error);
+  g_assert_false (
+      tromino_question_count (question, NULL, count, test_cancel_once_started (), &error));
+  test_assert_cancelled_early (error);
   g_assert_cmpint (mpz_cmp_ui (count, 42), ==, 0);
 }
 
@@ -70,13 +33,11 @@ test_cancel_decimal (void)
 {
   g_autoptr (GError) error = NULL;
   g_auto (TrominoInteger) value;
-  Canceller canceller;
 
   mpz_init (value);
   mpz_setbit (value, 20000000);
-  canceller_start (&canceller);
-  g_assert_null (tromino_digits_from_integer (value, canceller.progress, &error));
-  canceller_finish (&canceller, error);
+  g_assert_null (tromino_digits_from_integer (value, test_cancel_once_started (), &error));
+  test_assert_cancelled_early (error);
 }
 
 static void

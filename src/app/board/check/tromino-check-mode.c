@@ -70,7 +70,7 @@ describe_detail (TrominoCheckMode *self)
     /* Translators: %s is a count of things that are wrong with a tiling. */
     return g_strdup_printf (ngettext ("%s fault", "%s faults", tromino_number_plural (n_faults)),
                             count);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->mix_up_label)))
+  if (*gtk_label_get_text (self->mix_up_label) != '\0')
     return g_strjoin ("\n", gtk_label_get_text (self->special_label),
                       gtk_label_get_text (self->mix_up_label), NULL);
 
@@ -99,6 +99,13 @@ update_places (TrominoCheckMode *self)
   show_text (self->special_label, special);
   show_text (self->mix_up_label,
              tromino_mix_up_describe (tromino_report_find_mix_up (self->report, meant)));
+
+  /* Without faults, the bar says these two. */
+  if (self->report->n_faults == 0) {
+    gtk_widget_set_visible (GTK_WIDGET (self->special_label), FALSE);
+    gtk_widget_set_visible (GTK_WIDGET (self->mix_up_label), FALSE);
+  }
+
   tromino_fault_list_set_first (self->fault_list, get_first (self));
   update_detail (self);
 }

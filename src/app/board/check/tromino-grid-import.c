@@ -9,6 +9,7 @@
 #include "app/common/tromino-worker-bar.h"
 #include "core/tiling/check/tromino-check.h"
 #include "core/tiling/tromino-coloring.h"
+#include "core/tromino-i18n.h"
 
 #define BAR_KEY "tromino-import-bar"
 
@@ -114,7 +115,11 @@ paste_activated (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 file_chosen (GtkWidget *page, GFile *file, int kind, gpointer user_data)
 {
-  start (TROMINO_BOARD_PAGE (page), tromino_intake_new_for_file (file));
+  if (file != NULL)
+    start (TROMINO_BOARD_PAGE (page), tromino_intake_new_for_file (file));
+  else
+    tromino_shell_toast (tromino_shell_of (page),
+                         _ ("Nothing was opened. Choose a file on this computer."));
 }
 
 static void

@@ -29,7 +29,7 @@ tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, d
   cairo_scale (cr, scale, scale);
 
   canvas = tromino_cairo_canvas_new (cr);
-  tromino_picture_draw (picture, canvas);
+  tromino_picture_draw (picture, canvas, NULL, NULL);
   tromino_canvas_free (canvas);
   cairo_restore (cr);
 
@@ -47,20 +47,14 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Tr
 }
 
 static void
-printing_done (GtkPrintOperation *operation, GtkPrintOperationResult result, TrominoShell *shell)
+report_failure (GtkWidget *owner, GError *error)
 {
-  g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-
-  gtk_print_operation_get_error (operation, &error);
+  g_dbus_error_strip_remote_error (error);
   /* Translators: %s is the system's reason. */
-  message = g_strdup_printf (_ ("Could not print: %s"), error ? error->message : "");
-  tromino_shell_toast (shell, message);
+  message = g_strdup_printf (_ ("Could not print: %s"), error->message);
+  tromino_shell_toast (tromino_shell_of (owner), message);
 }
 
 static void
@@ -74,7 +68,7 @@ free_pages (gpointer pages, GClosure *closure)
  * @pages: (transfer full): the pages
  * @stem: the name to suggest for Print to File, without an extension
  *
- * Opens the system's print dialog.
+ * Opens the system's print dialog, and runs the main loop until that is answered.
  */
 void
 tromino_print_pages (GtkWidget *owner, TrominoPages *pages, const char *stem)
@@ -82,6 +76,9 @@ tromino_print_pages (GtkWidget *owner, TrominoPages *pages, const char *stem)
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPrintSettings) settings =
       last_settings ? gtk_print_settings_copy (last_settings) : gtk_print_settings_new ();
+  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (owner)));
+  g_autoptr (GError) error = NULL;
+  GtkPrintOperationResult result;
 
   gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
@@ -91,12 +88,15 @@ tromino_print_pages (GtkWidget *owner, TrominoPages *pages, const char *stem)
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_print_settings (operation, settings);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
-  gtk_print_operation_set_allow_async (operation, TRUE);
 
   g_signal_connect_data (operation, "draw-page", G_CALLBACK (draw_page), pages, free_pages, 0);
-  g_signal_connect_object (operation, "done", G_CALLBACK (printing_done), tromino_shell_of (owner),
-                           0);
 
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (owner)), NULL);
+  /* Not asynchronously: a failure of the portal would then never be reported. */
+  result =
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
+
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
+  if (error != NULL && gtk_widget_get_realized (GTK_WIDGET (window)))
+    report_failure (owner, error);
 }

@@ -65,15 +65,11 @@ static gboolean
 save_pictures (gpointer input, const char *folder, TrominoProgress *progress, GError **error)
 {
   const Pictures *pictures = input;
-  g_autofree char *name = g_filename_display_basename (folder);
   g_autofree char *path =
       g_strconcat (folder, "/step.", tromino_format_get_extension (pictures->format), NULL);
 
   if (g_mkdir (folder, 0777) != 0) {
-    int cause = errno;
-
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Could not write “%s”: %s"),
-                 name, g_strerror (cause));
+    tromino_set_write_error (error, folder, errno);
     return FALSE;
   }
 
@@ -89,17 +85,15 @@ static void
 folder_chosen (GtkWidget *view, GFile *parent, int kind, gpointer format)
 {
   g_autofree char *stem = get_stem (view);
+  g_autofree char *wanted = NULL;
   g_autofree char *folder = NULL;
   Pictures pictures = { .format = GPOINTER_TO_INT (format) };
 
   if (!tromino_check_local (view, parent))
     return;
 
-  folder = g_build_filename (g_file_peek_path (parent), stem, NULL);
-  for (int copy = 2; g_file_test (folder, G_FILE_TEST_EXISTS); copy++) {
-    g_free (folder);
-    folder = g_strdup_printf ("%s/%s-%d", g_file_peek_path (parent), stem, copy);
-  }
+  wanted = g_build_filename (g_file_peek_path (parent), stem, NULL);
+  folder = tromino_make_unused_path (wanted, "");
 
   pictures.pages = create_slides (view, pictures.format);
   if (pictures.pages != NULL)

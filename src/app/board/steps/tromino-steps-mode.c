@@ -109,6 +109,19 @@ frame_chosen (TrominoStepsMode *self, int frames_up)
 }
 
 static void
+arrow_pressed (TrominoStepsMode *self, int down, int across)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->playback_bar),
+                              down + across > 0 ? "playback.forward" : "playback.back", NULL);
+}
+
+static guint64
+get_last_step (TrominoStepsMode *self)
+{
+  return tromino_step_get_last (self->scene.step.unit, self->scene.board.k);
+}
+
+static void
 recursion_changed (TrominoStepsMode *self)
 {
   TrominoScene *scene = &self->scene;
@@ -117,8 +130,7 @@ recursion_changed (TrominoStepsMode *self)
   scene->board =
       *tromino_board_model_get_board (tromino_board_mode_get_model (TROMINO_BOARD_MODE (self)));
   scene->step.unit = by_levels ? TROMINO_STEP_LEVELS : TROMINO_STEP_TILES;
-  tromino_playback_bar_set_last (self->playback_bar,
-                                 tromino_step_get_last (scene->step.unit, scene->board.k));
+  tromino_playback_bar_set_last (self->playback_bar, get_last_step (self));
   scene->step.count = tromino_playback_bar_get_step (self->playback_bar);
   scene->frames_up = 0;
 
@@ -172,18 +184,24 @@ tromino_steps_mode_enter (TrominoBoardMode *mode)
   TrominoStepsMode *self = TROMINO_STEPS_MODE (mode);
   TrominoBoardModel *model = tromino_board_mode_get_model (mode);
   GtkWidget *view = GTK_WIDGET (get_view (self));
+  guint64 stored_step, stored_last;
 
   self->fade = adw_timed_animation_new (
       view, 1, 0, FADE_MILLISECONDS, adw_callback_animation_target_new (fade_advanced, view, NULL));
 
   g_signal_connect_swapped (model, "board-changed", G_CALLBACK (recursion_changed), self);
   g_signal_connect_swapped (model, "look-changed", G_CALLBACK (show_scene), self);
+  g_signal_connect_swapped (view, "arrow-pressed", G_CALLBACK (arrow_pressed), self);
   g_signal_connect_swapped (view, "paint", G_CALLBACK (paint_fade), self);
   g_signal_connect_swapped (tromino_settings_get (), "changed::step-by-levels",
                             G_CALLBACK (recursion_changed), self);
 
-  tromino_board_mode_set_hint (mode, _ ("Space plays; Page Down and Page Up step"));
+  tromino_board_mode_set_hint (mode, _ ("Space plays, and the arrow keys step"));
   recursion_changed (self);
+
+  g_settings_get (tromino_settings_get (), "step", "(tt)", &stored_step, &stored_last);
+  if (stored_last == get_last_step (self))
+    tromino_playback_bar_set_step (self->playback_bar, stored_step);
 }
 
 static void
@@ -192,6 +210,8 @@ tromino_steps_mode_leave (TrominoBoardMode *mode)
   TrominoStepsMode *self = TROMINO_STEPS_MODE (mode);
 
   g_signal_handlers_disconnect_by_data (tromino_settings_get (), self);
+  g_settings_set (tromino_settings_get (), "step", "(tt)", self->scene.step.count,
+                  get_last_step (self));
   tromino_playback_bar_pause (self->playback_bar);
   adw_animation_reset (self->fade);
   g_clear_object (&self->fade);

@@ -58,7 +58,7 @@ tromino_fill_bar_page_init (TrominoFillBarPage *self)
   tromino_counting_page_set_up (TROMINO_COUNTING_PAGE (self),
                                 &(TrominoCountingSetup){
                                     .name = "fill-bar",
-                                    .question = { TROMINO_COUNT_FILL_BAR, 5, 3 },
+                                    .kind = TROMINO_COUNT_FILL_BAR,
                                     .n_title = _ ("Bar height n"),
                                     .parameter_title = _ ("Long block k"),
                                     .panel = self->rules_box,

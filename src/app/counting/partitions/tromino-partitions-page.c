@@ -1,6 +1,7 @@
 #include "app/counting/partitions/tromino-partitions-page.h"
 
 #include "app/common/tromino-compat.h"
+#include "app/common/tromino-settings.h"
 #include "app/common/tromino-widgets.h"
 #include "app/counting/partitions/tromino-table-view.h"
 #include "core/tromino-i18n.h"
@@ -27,6 +28,7 @@ struct _TrominoPartitionsPage {
 
   GtkWidget *kinds_box;
   GtkListBox *kinds_list;
+  AdwComboRow *kind_row;
   GtkWidget *table_box;
   TrominoTableView *table_view;
   GtkLabel *formula_label;
@@ -60,21 +62,32 @@ tromino_partitions_page_describe (TrominoCountKind kind, const char *n, const ch
   }
 }
 
+/* Returns the cell that holds the answer, or row 0 if the table has none. */
+static TrominoTableCell
+find_cell (const TrominoQuestion *question, guint size)
+{
+  /* Swapping rows and columns turns "at most m parts" into "no part above m". */
+  gboolean has_limit =
+      question->kind == TROMINO_COUNT_MAX_PART || question->kind == TROMINO_COUNT_MAX_PARTS;
+
+  if (question->n < 1 || question->n > size ||
+      (has_limit ? question->parameter == 0 : question->kind != TROMINO_COUNT_PARTITIONS))
+    return (TrominoTableCell){ 0 };
+
+  return (TrominoTableCell){ question->n, has_limit && question->parameter <= size
+                                              ? question->parameter
+                                              : question->n };
+}
+
 static void
 tromino_partitions_page_update (TrominoCountingPage *page,
                                 const TrominoQuestion *question,
                                 const char *answer)
 {
   guint size = CLAMP (question->n, MIN_TABLE_SIZE, MAX_TABLE_SIZE);
-  TrominoTableCell cell = { CLAMP (question->n, 1, size) };
 
-  cell.m = question->kind == TROMINO_COUNT_MAX_PART ? CLAMP (question->parameter, 1, size) : cell.n;
-
-  /* Where the question's own cell is not in the table, one near the corner shows the rule. */
-  if (question->n > size)
-    cell = (TrominoTableCell){ 7, 3 };
-
-  tromino_table_view_show (TROMINO_PARTITIONS_PAGE (page)->table_view, size, cell);
+  tromino_table_view_show (TROMINO_PARTITIONS_PAGE (page)->table_view, size,
+                           find_cell (question, size));
 }
 
 /* Such as "q(6, 3) = q(6, 2) + q(3, 3) = 4 + 3 = 7". */
@@ -103,7 +116,7 @@ write_formula (TrominoTableCell cell, const TrominoRecurrenceStep *step)
 }
 
 static void
-cell_selected (TrominoPartitionsPage *self)
+explain_cell (TrominoPartitionsPage *self, TrominoTableCell cell)
 {
   static const char *const cases[] = {
     [TROMINO_RECURRENCE_BASE] = N_ ("n = 1 or m = 1: the only way is to use ones."),
@@ -113,7 +126,6 @@ cell_selected (TrominoPartitionsPage *self)
     [TROMINO_RECURRENCE_M_BELOW_N] = N_ (
         "m < n: either no part is m or one can be taken away, so q(n, m) = q(n, m − 1) + q(n − m, m)."),
   };
-  TrominoTableCell cell = tromino_table_view_get_selected (self->table_view);
   TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
   g_autofree char *formula = write_formula (cell, &step);
   g_autoptr (GString) reason = g_string_new (_ (cases[step.which]));
@@ -130,34 +142,62 @@ cell_selected (TrominoPartitionsPage *self)
 }
 
 static void
-kind_toggled (GtkCheckButton *button, TrominoCountingPage *page)
+cell_selected (TrominoPartitionsPage *self)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (button), GTK_TYPE_LIST_BOX_ROW);
+  TrominoTableCell cell = tromino_table_view_get_selected (self->table_view);
+  g_autofree char *scope = NULL;
 
-  if (gtk_check_button_get_active (button))
-    tromino_counting_page_set_kind (page, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  if (cell.n > 0) {
+    explain_cell (self, cell);
+    return;
+  }
+
+  /* Translators: %d is 20. */
+  scope = g_strdup_printf (
+      _ ("It has q(n, m) for n and m from 1 to %d. Choose a cell to see where its value comes from."),
+      MAX_TABLE_SIZE);
+  gtk_label_set_text (self->formula_label, _ ("This count is not in the table"));
+  gtk_label_set_text (self->case_label, scope);
 }
 
 static void
+kind_changed (TrominoPartitionsPage *self)
+{
+  tromino_counting_page_set_kind (TROMINO_COUNTING_PAGE (self),
+                                  adw_combo_row_get_selected (self->kind_row));
+}
+
+/* The list of a wide window and the row of a narrow one both show the setting. */
+static void
 add_kinds (TrominoPartitionsPage *self)
 {
-  GtkCheckButton *first = NULL;
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  g_autoptr (GAction) action =
+      g_settings_create_action (tromino_settings_get (), "partitions-rule");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    GtkCheckButton *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "active", i == 0,
-                                           "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+  g_action_map_add_action (tromino_page_get_actions (TROMINO_PAGE (self)), action);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
     /* The mark keeps a sum reading from left to right in any language. */
     g_autofree char *example = g_strconcat ("\u200e", kinds[i].example, NULL);
     g_autofree char *title = g_markup_escape_text (_ (kinds[i].title), -1);
     AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", example,
                                       "activatable-widget", button, NULL);
 
-    adw_action_row_add_prefix (row, GTK_WIDGET (button));
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", i);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "counting.partitions-rule");
+    adw_action_row_add_prefix (row, button);
     gtk_list_box_append (self->kinds_list, GTK_WIDGET (row));
-    g_signal_connect (button, "toggled", G_CALLBACK (kind_toggled), self);
-    if (first == NULL)
-      first = button;
+    gtk_string_list_append (titles, _ (kinds[i].title));
   }
+
+  adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (titles));
+  g_settings_bind (tromino_settings_get (), "partitions-rule", self->kind_row, "selected",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->kind_row, "notify::selected", G_CALLBACK (kind_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -177,6 +217,7 @@ tromino_partitions_page_class_init (TrominoPartitionsPageClass *klass)
                                                TROMINO_UI ("tromino-partitions-page"));
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kinds_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kinds_list);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kind_row);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, table_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, table_view);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, formula_label);
@@ -193,12 +234,13 @@ tromino_partitions_page_init (TrominoPartitionsPage *self)
   tromino_counting_page_set_up (TROMINO_COUNTING_PAGE (self),
                                 &(TrominoCountingSetup){
                                     .name = "partitions",
-                                    .question = { TROMINO_COUNT_PARTITIONS, 6, 3 },
+                                    .kind = adw_combo_row_get_selected (self->kind_row),
                                     /* Translators: the number that is written as a sum. */
                                     .n_title = _ ("Sum n"),
                                     /* Translators: on the size or the number of the parts. */
                                     .parameter_title = _ ("Limit m"),
                                     .panel = self->kinds_box,
+                                    .panel_row = GTK_WIDGET (self->kind_row),
                                     .detail_title = _ ("Table"),
                                     .detail = self->table_box,
                                 });

@@ -10,6 +10,7 @@ struct _TrominoTableView {
 
   guint size;
   TrominoTableCell selected;
+  gboolean wants_reveal;
 };
 
 static guint moved_signal;
@@ -53,8 +54,9 @@ move_by_cells (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   int columns, rows;
 
   g_variant_get (arguments, "(ii)", &columns, &rows);
-  select_cell (self, (TrominoTableCell){ CLAMP (self->selected.n + rows, 1, self->size),
-                                         CLAMP (self->selected.m + columns, 1, self->size) });
+  select_cell (self,
+               (TrominoTableCell){ CLAMP ((int) self->selected.n + rows, 1, (int) self->size),
+                                   CLAMP ((int) self->selected.m + columns, 1, (int) self->size) });
   reveal_selected (self);
   return TRUE;
 }
@@ -82,9 +84,28 @@ tromino_table_view_create_picture (TrominoDiagramView *view,
   return tromino_table_picture_new (&shape, self->selected, style);
 }
 
+static gboolean
+reveal_in_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  reveal_selected (TROMINO_TABLE_VIEW (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* Where the cell is, and how far one can scroll, is known only from here on. */
+static void
+tromino_table_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TrominoTableView *self = TROMINO_TABLE_VIEW (widget);
+
+  if (self->wants_reveal)
+    gtk_widget_add_tick_callback (widget, reveal_in_next_frame, NULL, NULL);
+  self->wants_reveal = FALSE;
+}
+
 static void
 tromino_table_view_class_init (TrominoTableViewClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->size_allocate = tromino_table_view_size_allocate;
   TROMINO_DIAGRAM_VIEW_CLASS (klass)->create_picture = tromino_table_view_create_picture;
   TROMINO_DIAGRAM_VIEW_CLASS (klass)->clicked = tromino_table_view_clicked;
 
@@ -101,6 +122,7 @@ tromino_table_view_init (TrominoTableView *self)
 /**
  * tromino_table_view_show:
  * @size: the largest n and m
+ * @selected: zeros for no cell
  */
 void
 tromino_table_view_show (TrominoTableView *self, guint size, TrominoTableCell selected)
@@ -112,6 +134,8 @@ tromino_table_view_show (TrominoTableView *self, guint size, TrominoTableCell se
   gtk_widget_set_size_request (GTK_WIDGET (self), ceil (least.width * scale),
                                ceil (least.height * scale));
   select_cell (self, selected);
+  self->wants_reveal = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 TrominoTableCell

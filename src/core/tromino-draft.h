@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glib.h>
+
+/**
+ * TrominoDraft:
+ * @fd: open for writing
+ * @path: the name that it is to take, with links followed
+ * @hidden_path: (nullable): its name meanwhile, if it has one
+ *
+ * A file that takes its name in one step, once it is complete. Until then it has no name at all,
+ * so nothing is left behind even if the program is killed. On a file system that cannot do that,
+ * it is a hidden file beside its place.
+ *
+ * g_file_replace() would not do: it writes a new file under its final name, and overwrites in place
+ * when the folder is read-only.
+ *
+ * The functions that can fail set errno.
+ */
+typedef struct {
+  int fd;
+  char *path;
+  char *hidden_path;
+} TrominoDraft;
+
+TrominoDraft *tromino_draft_new (const char *path);
+void tromino_draft_free (TrominoDraft *self);
+
+gboolean tromino_draft_finish (TrominoDraft *self);
+gboolean tromino_draft_commit (TrominoDraft *self);

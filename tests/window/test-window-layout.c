@@ -1,0 +1,146 @@
+/* What is on the screen, where, and how often. */
+
+#include "app/common/tromino-shell.h"
+#include "test-counting-tab.h"
+
+static guint
+count_labels (GtkWidget *widget, const char *text)
+{
+  guint count =
+      GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+
+  if (!gtk_widget_get_mapped (widget))
+    return 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_labels (child, text);
+
+  return count;
+}
+
+static gboolean
+is_said_once (const char *text)
+{
+  return count_labels (GTK_WIDGET (test_get_window ()), text) == 1;
+}
+
+static void
+test_says_things_once (void)
+{
+  WAIT_UNTIL (is_said_once ("8 × 8 board, 21 tiles"));
+  test_keys ("F9");
+  WAIT_UNTIL (!test_is_shown ("size_label") && is_said_once ("8 × 8 board, 21 tiles"));
+  test_keys ("F9");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (test_get_view ())), "0 1\n1 1\n");
+  test_keys ("ctrl+v");
+  WAIT_UNTIL (is_said_once ("Special square: row 0, column 0"));
+  g_assert_true (is_said_once (test_get_text ("verdict_label")));
+}
+
+static graphene_rect_t
+get_bounds (const char *id)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (
+      gtk_widget_compute_bounds (test_find (id), GTK_WIDGET (test_get_window ()), &bounds));
+  return bounds;
+}
+
+static void
+assert_toast_is_above (const char *id)
+{
+  graphene_rect_t toast;
+
+  tromino_shell_toast (test_find ("shell"), "Copied");
+  test_wait_for_frame ();
+  test_wait_for_frame ();
+
+  toast = get_bounds ("AdwToastWidget");
+  g_assert_cmpfloat (toast.size.height, >, 0);
+  g_assert_cmpfloat (toast.origin.y + toast.size.height, <=, get_bounds (id).origin.y);
+}
+
+static void
+test_toasts_cover_no_text (void)
+{
+  test_keys ("ctrl+2");
+  assert_toast_is_above ("sentence_label");
+
+  test_open_tab ("alt+2");
+  test_show_view (TEST_VIEW_DETAIL, "table_view");
+  assert_toast_is_above ("formula_label");
+}
+
+static void
+test_phone (void)
+{
+  test_resize_window (370, 700);
+  WAIT_UNTIL (is_said_once ("Steps") && is_said_once ("Controls"));
+
+  test_keys ("ctrl+2");
+  test_click ("panel_button");
+  WAIT_UNTIL (test_is_shown ("calls_list"));
+  test_wait_for_frame ();
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (test_get_view ())), >, 220);
+
+  test_open_tab ("alt+2");
+  WAIT_UNTIL (test_is_shown ("kind_row"));
+  adw_combo_row_set_selected (test_find ("kind_row"), TROMINO_COUNT_ODD_PARTS);
+  WAIT_UNTIL (test_answer_is ("4"));
+}
+
+static void
+test_restart_keeps_the_place (void)
+{
+  test_keys ("ctrl+2 Right Right Right");
+  test_open_tab ("alt+3");
+  test_type_into ("n_field", "100");
+  test_type_into ("parameter_field", "10");
+  test_show_view (TEST_VIEW_PLOT, "plot_view");
+  test_open_tab ("alt+2");
+  test_activate ("partitions.partitions-rule(uint32 1)");
+  test_type_into ("n_field", "40");
+  test_type_into ("modulus_field", "1e2");
+  test_show_view (TEST_VIEW_DETAIL, "table_view");
+
+  test_close_window ();
+  test_open_window ();
+  WAIT_UNTIL (test_is_shown ("table_view") && test_answer_is ("54"));
+  test_open_tab ("alt+3");
+  WAIT_UNTIL (test_is_shown ("plot_view") && test_answer_is ("1,275,872"));
+  test_keys ("alt+1");
+  WAIT_UNTIL (test_find_in (test_get_window (), "step_field") != NULL);
+  g_assert_cmpstr (test_get_text ("step_field"), ==, "3");
+}
+
+static void
+test_long_paste_is_refused (void)
+{
+  g_autofree char *digits = g_strnfill (1000000, '7');
+
+  test_open_tab ("alt+2");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (test_get_view ())), digits);
+  test_keys ("End ctrl+v");
+  WAIT_UNTIL (is_said_once ("That text is too long; a field takes up to 10,000 digits"));
+  g_assert_cmpstr (test_get_text ("n_field"), ==, "6");
+
+  test_type_into ("n_field", "7");
+  WAIT_UNTIL (test_answer_is ("15"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_driver_init (&argc, &argv);
+
+  test_driver_add ("/window/layout/says-things-once", test_says_things_once);
+  test_driver_add ("/window/layout/toasts", test_toasts_cover_no_text);
+  test_driver_add ("/window/layout/phone", test_phone);
+  test_driver_add ("/window/layout/restart", test_restart_keeps_the_place);
+  test_driver_add ("/window/layout/long-paste", test_long_paste_is_refused);
+
+  return g_test_run ();
+}
