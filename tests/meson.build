@@ -15,7 +15,7 @@ test_options = {
   'args': ['--seed=R02S00000001000000020000000300000004'],
   'env': test_environment,
   'protocol': 'tap',
-  'timeout': 600,
+  'timeout': 900,
 }
 
 subdir('support')

@@ -25,26 +25,27 @@ driver_dep = declare_dependency(
   include_directories: include_directories('.'),
 )
 
-window_tests = [
-  'test-window-board',
-  'test-window-random',
-  'test-window-steps',
-  'test-window-export',
-  'test-window-play',
-  'test-window-desktop',
-  'test-window-layout',
-  'test-window-portal',
-  'test-window-check',
-  'test-window-partitions',
-  'test-window-fill-bar',
-]
+# The test's name, and whether it opens a dialog of GTK's or pastes from another program.
+window_tests = {
+  'test-window-random': true,
+  'test-window-board': false,
+  'test-window-steps': true,
+  'test-window-export': true,
+  'test-window-play': true,
+  'test-window-desktop': false,
+  'test-window-layout': false,
+  'test-window-portal': true,
+  'test-window-check': true,
+  'test-window-partitions': true,
+  'test-window-fill-bar': true,
+}
+checks_leaks = get_option('b_sanitize').contains('address')
 
-foreach path : window_tests
-  name = path.split('/')[-1]
-  program = executable(name, path + '.c', dependencies: driver_dep)
+foreach name, toolkit_leaks : window_tests
+  program = executable(name, name + '.c', dependencies: driver_dep)
   if has_display_tools
     test(name, with_display,
-      args: [program, test_options['args']],
+      args: [checks_leaks and toolkit_leaks ? files('judge-leaks') : [], program, test_options['args']],
       depends: compiled_schema,
       env: window_environment,
       protocol: 'tap',
