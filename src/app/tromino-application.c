@@ -117,9 +117,10 @@ follow_options (GApplication *application, TrominoOptions *options)
     return tromino_options_refuse (error->message);
 
   if (options->has_board)
-    g_action_group_activate_action (
-        G_ACTION_GROUP (application), "show-board",
-        g_variant_new ("(iii)", board->k, (int) board->special.row, (int) board->special.column));
+    g_action_group_activate_action (G_ACTION_GROUP (application), "show-board",
+                                    g_variant_new ("(iii)", tromino_board_get_k (board),
+                                                   (int) board->special.row,
+                                                   (int) board->special.column));
 
   /* A second request, which nothing waits for, could arrive after a quit and undo it. */
   if (options->file != NULL)

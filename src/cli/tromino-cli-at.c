@@ -1,5 +1,5 @@
 #include "cli/tromino-cli-commands.h"
-#include "core/tiling/tromino-board.h"
+#include "core/tiling/tromino-sub-board.h"
 #include "core/tromino-i18n.h"
 
 static TrominoStatus
@@ -12,8 +12,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
     return tromino_command_refuse_arguments (&tromino_command_at, error);
 
   if (!tromino_board_read (&board, arguments[0], arguments[1], arguments[2], error) ||
-      !tromino_square_read (&square, arguments[3], arguments[4], tromino_board_get_side (&board), 0,
-                            error))
+      !tromino_square_read (&square, arguments[3], arguments[4], &board, 0, error))
     return TROMINO_STATUS_FAILED;
 
   tromino_output_printf (output, "%" G_GUINT64_FORMAT "\n",

@@ -10,7 +10,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   g_auto (TrominoInteger) count;
   g_autofree char *digits = NULL;
   TrominoPosition position;
-  TrominoSquare special;
+  TrominoBoard board;
   guint64 k;
 
   mpz_init (count);
@@ -19,10 +19,10 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
     return tromino_command_refuse_arguments (&tromino_command_count, error);
 
   if (!tromino_number_read (arguments[0], "k", 0, TROMINO_MAX_PUZZLE_K, &k, error) ||
-      !tromino_square_read (&special, arguments[1], arguments[2], (gint64) 1 << k, 0, error))
+      !tromino_board_read (&board, arguments[0], arguments[1], arguments[2], error))
     return TROMINO_STATUS_FAILED;
 
-  tromino_position_init (&position, &(TrominoBoard){ k, special });
+  tromino_position_init (&position, &board);
   if (!tromino_position_count_completions (&position, count, NULL, error))
     return TROMINO_STATUS_FAILED;
 

@@ -50,7 +50,7 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-read_region (TrominoRegion *region, gint64 side, GError **error)
+read_region (TrominoRegion *region, const TrominoBoard *board, GError **error)
 {
   g_auto (GStrv) numbers = tromino_number_split (given.region);
   TrominoSquare corner;
@@ -62,9 +62,11 @@ read_region (TrominoRegion *region, gint64 side, GError **error)
     return FALSE;
   }
 
-  if (!tromino_square_read (&corner, numbers[0], numbers[1], side, 0, error) ||
-      !tromino_number_read (numbers[2], _ ("Height"), 1, side - corner.row, &height, error) ||
-      !tromino_number_read (numbers[3], _ ("Width"), 1, side - corner.column, &width, error)) {
+  if (!tromino_square_read (&corner, numbers[0], numbers[1], board, 0, error) ||
+      !tromino_number_read (numbers[2], _ ("Height"), 1, board->height - corner.row, &height,
+                            error) ||
+      !tromino_number_read (numbers[3], _ ("Width"), 1, board->width - corner.column, &width,
+                            error)) {
     g_prefix_error (error, "--region: ");
     return FALSE;
   }
@@ -74,7 +76,7 @@ read_region (TrominoRegion *region, gint64 side, GError **error)
 }
 
 static gboolean
-read_step (TrominoStep *step, int k, GError **error)
+read_step (TrominoStep *step, const TrominoSubBoard *root, GError **error)
 {
   const char *count = given.step ? given.step : given.level;
   int n_given = (given.step != NULL) + (given.level != NULL) + given.all_steps + given.all_levels;
@@ -91,19 +93,24 @@ read_step (TrominoStep *step, int k, GError **error)
   step->unit = given.step || given.all_steps ? TROMINO_STEP_TILES : TROMINO_STEP_LEVELS;
   return count == NULL ||
          tromino_number_read (count, given.step ? "--step" : "--level", 0,
-                              tromino_step_get_last (step->unit, k), &step->count, error);
+                              tromino_step_get_last (step->unit, root), &step->count, error);
 }
 
 static gboolean
 read_scene (TrominoScene *scene, GStrv arguments, GError **error)
 {
+  TrominoBoard board;
+
+  if (!tromino_board_read (&board, arguments[0], arguments[1], arguments[2], error))
+    return FALSE;
+
+  scene->tiling = tromino_tiling_new (&board);
   scene->look.numbers = given.numbers;
   scene->look.coordinates = given.coordinates;
   scene->look.first = given.from_one;
 
-  return tromino_board_read (&scene->board, arguments[0], arguments[1], arguments[2], error) &&
-         (given.colors == NULL || tromino_scheme_read (&scene->look.scheme, given.colors, error)) &&
-         read_step (&scene->step, scene->board.k, error);
+  return (given.colors == NULL || tromino_scheme_read (&scene->look.scheme, given.colors, error)) &&
+         read_step (&scene->step, scene->tiling->root, error);
 }
 
 static gboolean
@@ -120,7 +127,7 @@ read_framing (TrominoFraming *framing, const TrominoScene *scene, GError **error
                                given.caption };
 
   return given.region == NULL ||
-         read_region (&framing->region, tromino_scene_get_side (scene), error);
+         read_region (&framing->region, tromino_scene_get_board (scene), error);
 }
 
 static gboolean
@@ -146,7 +153,7 @@ save (const TrominoScene *scene,
 static TrominoStatus
 run (GStrv arguments, TrominoOutput *output, GError **error)
 {
-  TrominoScene scene = { 0 };
+  g_auto (TrominoScene) scene = { 0 };
   TrominoFraming framing;
   TrominoFormat format;
 

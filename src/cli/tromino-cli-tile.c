@@ -23,7 +23,9 @@ write_board (const TrominoBoard *board,
   /* On a terminal, the meter would write between the rows. */
   g_autoptr (TrominoMeter) meter = isatty (STDOUT_FILENO) ? NULL : tromino_meter_new ();
 
-  return tromino_grid_write (board, style, output,
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new (board);
+
+  return tromino_grid_write (tiling, style, output,
                              meter ? tromino_meter_get_progress (meter) : NULL, error);
 }
 

@@ -5,7 +5,9 @@
 #include <glib.h>
 
 #define TROMINO_MAX_K 30
+#define TROMINO_MAX_SIDE (1 << TROMINO_MAX_K)
 #define TROMINO_MAX_TEXT_K 14
+#define TROMINO_MAX_TEXT_SQUARES (1 << (2 * TROMINO_MAX_TEXT_K))
 #define TROMINO_MAX_COPY_K 12 /* the clipboard is memory, and k = 14 is 2.4 GB of text */
 #define TROMINO_MAX_PUZZLE_K 4
 

@@ -27,12 +27,15 @@ compare_doubles (gconstpointer a, gconstpointer b)
 static double
 time_frames (const TrominoCamera *camera, TrominoScene scene, const TrominoPixels *pixels)
 {
+  TrominoBoard board = scene.tiling->board;
   double seconds[FRAMES_PER_CASE];
 
   for (int frame = 0; frame < FRAMES_PER_CASE; frame++) {
     g_autoptr (GTimer) timer = g_timer_new ();
+    g_autoptr (TrominoTiling) moved = NULL;
 
-    scene.board.special.column ^= frame % 4;
+    board.special.column ^= frame % 4;
+    scene.tiling = moved = tromino_tiling_new (&board);
     tromino_screen_render (camera, &scene, pixels);
     seconds[frame] = g_timer_elapsed (timer, NULL);
   }
@@ -48,7 +51,8 @@ repaint (gconstpointer data)
   TrominoPixels pixels = test_image_get_pixels (image);
   int k = GPOINTER_TO_INT (data);
   gint64 place = ((gint64) 1 << k) * 5 / 8;
-  TrominoScene scene = { { k, { place, place } }, .look.numbers = TRUE };
+  g_auto (TrominoScene) scene = { tromino_tiling_new (TEST_BOARD (k, place, place)),
+                                  .look.numbers = TRUE };
   TrominoCamera camera;
   double worst = 0;
 
@@ -65,13 +69,14 @@ repaint (gconstpointer data)
       seconds = time_frames (&camera, scene, &pixels);
       if (seconds > worst)
         bench_report_note ("%s, %.0f px", tromino_scheme_get_name (scheme),
-                           tromino_viewport_of_blocks (&camera.viewport).scale);
+                           tromino_viewport_get_block_size (&camera.viewport));
       worst = MAX (worst, seconds);
     }
 
     tromino_camera_set_pose (
         &camera, (TrominoPose){ { place, place },
-                                camera.viewport.scale * (camera.viewport.level > 1 ? 2.2 : 1.1) });
+                                camera.viewport.scale *
+                                    (camera.viewport.blocks.rows.level > 1 ? 2.2 : 1.1) });
   } while (tromino_camera_can_zoom_in (&camera));
 
   bench_report_seconds (worst);
@@ -104,7 +109,7 @@ repaint_with_rectangles (gconstpointer data)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (PlainTiling) plain = plain_tiling_new (&(TrominoBoard){ 9, { 3, 5 } });
+  g_autoptr (PlainTiling) plain = plain_tiling_new (TEST_BOARD (9, 3, 5));
   g_autoptr (GTimer) timer = g_timer_new ();
 
   /* The tiling is at hand and the memory is warm: only the painting is timed. */
@@ -120,7 +125,7 @@ repaint_with_rectangles (gconstpointer data)
 static void
 print_with_printf (gconstpointer data)
 {
-  g_autoptr (PlainTiling) plain = plain_tiling_new (&(TrominoBoard){ 12, { 3, 5 } });
+  g_autoptr (PlainTiling) plain = plain_tiling_new (TEST_BOARD (12, 3, 5));
 
   for (int row = 0; row < plain->side; row++)
     for (int column = 0; column < plain->side; column++)
@@ -143,7 +148,7 @@ write_with_cairo (const char *path)
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, side * PNG_SQUARE, side * PNG_SQUARE);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (PlainTiling) plain = plain_tiling_new (&(TrominoBoard){ PNG_K, { 3, 5 } });
+  g_autoptr (PlainTiling) plain = plain_tiling_new (TEST_BOARD (PNG_K, 3, 5));
 
   draw_rectangles (cr, plain, side, side, PNG_SQUARE);
   cairo_surface_write_to_png (surface, path);

@@ -15,8 +15,9 @@ check_export (const TrominoScene *scene, TrominoRegion region, int size, const c
   for (gsize i = 0; i < G_N_ELEMENTS (readable_formats); i++) {
     g_autofree char *path = g_strconcat ("棋盘.", readable_formats[i], NULL);
     g_autofree char *arguments = g_strdup_printf (
-        "export %d %d %d -o %s --square %d --colors %s --region %d,%d,%d,%d %s", scene->board.k,
-        (int) scene->board.special.row, (int) scene->board.special.column, path, size,
+        "export %d %d %d -o %s --square %d --colors %s --region %d,%d,%d,%d %s",
+        tromino_board_get_k (&scene->tiling->board), (int) scene->tiling->board.special.row,
+        (int) scene->tiling->board.special.column, path, size,
         tromino_scheme_get_name (scene->look.scheme), (int) region.top, (int) region.left,
         (int) region.height, (int) region.width, options);
     g_autoptr (TestImage) image = NULL;
@@ -34,7 +35,7 @@ static void
 test_every_scheme (void)
 {
   for (int scheme = 0; scheme < TROMINO_N_SCHEMES; scheme++) {
-    TrominoScene scene = { test_random_board (scheme), .look.scheme = scheme };
+    g_auto (TrominoScene) scene = { test_random_tiling (scheme), .look.scheme = scheme };
 
     check_export (&scene, tromino_scene_get_region (&scene), 40, scheme % 2 ? "--numbers" : "");
   }
@@ -43,7 +44,7 @@ test_every_scheme (void)
 static void
 test_regions_and_steps (void)
 {
-  TrominoScene scene = { test_random_board (4), .look.scheme = TROMINO_SCHEME_SHAPE };
+  g_auto (TrominoScene) scene = { test_random_tiling (4), .look.scheme = TROMINO_SCHEME_SHAPE };
 
   check_export (&scene, (TrominoRegion){ 3, 5, 9, 6 }, 24, "");
   scene.step = (TrominoStep){ TROMINO_STEP_TILES, 37 };
@@ -56,7 +57,7 @@ test_regions_and_steps (void)
 static void
 test_reused_sub_boards (void)
 {
-  TrominoScene scene = { test_random_board (8), .look.scheme = TROMINO_SCHEME_DEPTH };
+  g_auto (TrominoScene) scene = { test_random_tiling (8), .look.scheme = TROMINO_SCHEME_DEPTH };
   GStatBuf status;
 
   check_export (&scene, tromino_scene_get_region (&scene), 6, "");

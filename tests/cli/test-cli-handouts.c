@@ -4,6 +4,7 @@
 #include "render/handouts/tromino-worksheet.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
+#include "support/test-plain-tiling.h"
 #include "support/test-run-cli.h"
 
 #define SQUARE 40
@@ -11,7 +12,8 @@
 static void
 assert_shows_step (const TestImage *image, TrominoStepUnit unit, int count)
 {
-  TrominoScene scene = { { 2, { 0, 1 } }, .step = { unit, count } };
+  g_auto (TrominoScene) scene = { tromino_tiling_new (TEST_BOARD (2, 0, 1)),
+                                  .step = { unit, count } };
 
   test_image_assert_board (image, &scene, tromino_scene_get_region (&scene),
                            (TrominoRect){ 0, 0, 4 * SQUARE, 4 * SQUARE });
@@ -95,8 +97,8 @@ test_worksheet (void)
 {
   TrominoWorksheet sheet = { 2, 16, 7 };
   g_autofree TrominoBoard *boards = tromino_worksheet_pick_boards (&sheet);
-  TrominoScene scene = { boards[0], .step.unit = TROMINO_STEP_TILES,
-                         .look.scheme = TROMINO_SCHEME_MONO };
+  g_auto (TrominoScene) scene = { tromino_tiling_new (&boards[0]), .step.unit = TROMINO_STEP_TILES,
+                                  .look.scheme = TROMINO_SCHEME_MONO };
   g_autoptr (TestImage) blank = NULL;
   g_autoptr (TestImage) key = NULL;
   g_autofree char *text = NULL;

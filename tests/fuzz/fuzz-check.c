@@ -17,7 +17,7 @@ assert_one_line (const char *text)
 static void
 assert_faults_can_be_shown (const TrominoReport *report)
 {
-  TrominoRegion whole = { 0, 0, report->layout->side, report->layout->side };
+  TrominoRegion whole = { 0, 0, report->layout->width, report->layout->width };
 
   g_assert_cmpuint (report->faults->len, ==, MIN (report->n_faults, TROMINO_REPORT_MAX_FAULTS));
 
@@ -33,11 +33,11 @@ assert_faults_can_be_shown (const TrominoReport *report)
 static gboolean
 is_tiling (const TrominoLayout *layout)
 {
-  guint n_squares = layout->side * layout->side;
+  guint n_squares = layout->width * layout->width;
   guint n_special = 0;
 
   for (guint i = 0; i < n_squares; i++) {
-    TrominoSquare square = { i / layout->side, i % layout->side };
+    TrominoSquare square = { i / layout->width, i % layout->width };
     TrominoPiece piece;
 
     if (layout->squares[i] == TROMINO_LAYOUT_SPECIAL)
@@ -60,7 +60,9 @@ assert_survives_writing (const TrominoReport *report)
   g_autoptr (TrominoReport) again = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  tromino_grid_write_layout (report->layout, tromino_style_get_default (), output, NULL, NULL);
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (report->layout);
+
+  tromino_grid_write (tiling, tromino_style_get_default (), output, NULL, NULL);
   bytes = tromino_output_steal_bytes (output);
   again = tromino_check (bytes, NULL, NULL, NULL);
 

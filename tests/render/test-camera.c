@@ -7,11 +7,16 @@
 static TrominoCamera
 create_camera (int k)
 {
+  /* A camera only borrows its tiling. */
+  static TrominoTiling *tilings[31];
   TrominoCamera camera;
+
+  if (tilings[k] == NULL)
+    tilings[k] = tromino_tiling_new (TEST_BOARD (k, 0, 0));
 
   tromino_camera_init (&camera);
   tromino_camera_set_size (&camera, WIDTH, HEIGHT, 1);
-  tromino_camera_set_board (&camera, (gint64) 1 << k, 6, (TrominoPoint){ 0 });
+  tromino_camera_set_tiling (&camera, tilings[k], (TrominoPoint){ 0 });
 
   return camera;
 }
@@ -22,18 +27,18 @@ test_fit (void)
   for (int k = 0; k <= 30; k++) {
     TrominoCamera camera = create_camera (k);
     TrominoRect rect = tromino_viewport_get_rect (
-        &camera.viewport, (TrominoRegion){ 0, 0, camera.side, camera.side });
+        &camera.viewport, (TrominoRegion){ 0, 0, camera.board.width, camera.board.width });
 
     g_assert_cmpfloat_with_epsilon (tromino_rect_get_center (rect).x, WIDTH / 2.0, 1.01);
     g_assert_cmpfloat_with_epsilon (tromino_rect_get_center (rect).y, HEIGHT / 2.0, 1.01);
     g_assert_cmpfloat (rect.height, <, HEIGHT);
     g_assert_cmpfloat (rect.height, >, k > 1 ? 0.85 * HEIGHT : 250);
-    g_assert_cmpfloat (tromino_viewport_of_blocks (&camera.viewport).scale, >=, 6);
+    g_assert_cmpfloat (tromino_viewport_get_block_size (&camera.viewport), >=, 6);
 
     tromino_camera_set_size (&camera, 400, 900, 2);
     g_assert_true (camera.fitted);
-    g_assert_true (
-        tromino_camera_shows (&camera, (TrominoRegion){ 0, 0, camera.side, camera.side }));
+    g_assert_true (tromino_camera_shows (
+        &camera, (TrominoRegion){ 0, 0, camera.board.width, camera.board.width }));
   }
 }
 
@@ -45,8 +50,10 @@ test_hits_are_exact_in_the_far_corner (void)
 
   for (int round = 0; round < 2000; round++) {
     TrominoSquare near = test_random_square (3);
-    TrominoSquare square = { camera.side - 1 - near.row, camera.side - 1 - near.column };
-    TrominoPose pose = { { camera.side - 4, camera.side - 4 }, g_test_rand_double_range (6, 256) };
+    TrominoSquare square = { camera.board.width - 1 - near.row,
+                             camera.board.width - 1 - near.column };
+    TrominoPose pose = { { camera.board.width - 4, camera.board.width - 4 },
+                         g_test_rand_double_range (6, 256) };
     TrominoRect rect;
     TrominoSquare first, last, before;
 
@@ -81,7 +88,7 @@ test_zoom_keeps_its_anchor (void)
                                     0.51 / camera.viewport.scale);
   }
 
-  g_assert_cmpint (camera.viewport.level, ==, 0);
+  g_assert_cmpint (camera.viewport.blocks.rows.level, ==, 0);
 }
 
 /* No frame of a flight across the largest board jumps by more than a part of the view. */

@@ -1,4 +1,3 @@
-#include "render/board/tromino-patch.h"
 #include "render/board/tromino-screen.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 #include "support/test-image.h"
@@ -39,7 +38,7 @@ static gboolean
 is_near_special (const TrominoCamera *camera, const TrominoScene *scene, TrominoPoint point)
 {
   TrominoPoint special = tromino_rect_get_center (
-      tromino_viewport_get_square_rect (&camera->viewport, scene->board.special));
+      tromino_viewport_get_square_rect (&camera->viewport, scene->tiling->board.special));
   double reach = 32 * camera->viewport.density + camera->viewport.scale;
 
   return hypot (point.x - CLAMP (special.x, 0, WIDTH), point.y - CLAMP (special.y, 0, HEIGHT)) <
@@ -51,11 +50,15 @@ static void
 check_frame (const TrominoCamera *camera, const TrominoScene *scene)
 {
   g_autoptr (TestImage) image = render (camera, scene);
-  TrominoViewport blocks = tromino_viewport_of_blocks (&camera->viewport);
-  TrominoBoard drawn =
-      tromino_board_resize (&scene->board, scene->board.k - camera->viewport.level);
+  int level = camera->viewport.blocks.rows.level;
+  TrominoViewport blocks = { ldexp (camera->viewport.scale, level), camera->viewport.x,
+                             camera->viewport.y };
+  TrominoBoard drawn = tromino_board_resize (&scene->tiling->board,
+                                             tromino_board_get_k (&scene->tiling->board) - level);
+  TrominoInking inking = { scene->look.scheme, tromino_board_count_tiles (&drawn),
+                           tromino_board_get_k (&drawn) };
   TrominoRegion seen =
-      tromino_viewport_get_blocks (&camera->viewport, tromino_camera_get_visible (camera));
+      tromino_blocks_cover (&camera->viewport.blocks, tromino_camera_get_visible (camera));
   TrominoPalette palette;
 
   tromino_palette_init (&palette, scene, FALSE);
@@ -71,7 +74,7 @@ check_frame (const TrominoCamera *camera, const TrominoScene *scene)
     if (center.x >= 0 && center.x < WIDTH && center.y >= 0 && center.y < HEIGHT &&
         !is_near_special (camera, scene, center) && tromino_board_find_tile (&drawn, square, &tile))
       g_assert_cmphex (test_image_get (image, center.x, center.y), ==,
-                       palette.inks[tromino_palette_find_tile_ink (&palette, &tile, drawn.k)].fill);
+                       palette.inks[tromino_inking_find (&inking, &tile)].fill);
   }
 }
 
@@ -79,11 +82,11 @@ static void
 test_any_view (void)
 {
   for (int round = 0; round < 300; round++) {
-    TrominoScene scene = { test_random_board (round % 31),
-                           .look = { round % TROMINO_N_SCHEMES, .dark = round % 2 } };
+    g_auto (TrominoScene) scene = { test_random_tiling (round % 31),
+                                    .look = { round % TROMINO_N_SCHEMES, .dark = round % 2 } };
     TrominoCamera camera = aim (&scene, 1 + round % 4 * 0.75);
-    TrominoPoint center = { g_test_rand_double_range (0, camera.side),
-                            g_test_rand_double_range (0, camera.side) };
+    TrominoPoint center = { g_test_rand_double_range (0, camera.board.width),
+                            g_test_rand_double_range (0, camera.board.width) };
     double scale = round % 3 == 0 ? exp2 (g_test_rand_double_range (2, 10))
                                   : exp2 (g_test_rand_double_range (-25, 4));
 
@@ -97,7 +100,7 @@ static void
 test_sprites_match_shapes (void)
 {
   for (int size = 40; size <= 80; size += 27) {
-    TrominoScene scene = { test_random_board (2) };
+    g_auto (TrominoScene) scene = { test_random_tiling (2) };
     TrominoCamera camera = aim (&scene, 1);
     g_autoptr (TestImage) fast = NULL;
     cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
@@ -109,7 +112,7 @@ test_sprites_match_shapes (void)
     TrominoRect special;
 
     camera.viewport = (TrominoViewport){ size, -10, -10, .density = 1 };
-    special = tromino_viewport_get_square_rect (&camera.viewport, scene.board.special);
+    special = tromino_viewport_get_square_rect (&camera.viewport, scene.tiling->board.special);
     fast = render (&camera, &scene);
 
     tromino_palette_init (&palette, &scene, FALSE);
@@ -120,14 +123,14 @@ test_sprites_match_shapes (void)
       TrominoSquare square = { i / 4, i % 4 };
       TrominoTile tile;
 
-      if (!tromino_board_find_tile (&scene.board, square, &tile) ||
+      if (!tromino_board_find_tile (&scene.tiling->board, square, &tile) ||
           !tromino_square_equal (square, tromino_piece_get_elbow (&tile.piece)))
         continue;
 
       tromino_outline_add_piece (path, &camera.viewport, &metrics, &tile.piece);
       tromino_canvas_draw_path (
           canvas, path,
-          &(TrominoPaint){ palette.inks[tromino_palette_find_tile_ink (&palette, &tile, 2)].fill });
+          &(TrominoPaint){ palette.inks[tromino_inking_find (&palette.inking, &tile)].fill });
     }
 
     for (int y = 0; y < HEIGHT; y++)
@@ -151,18 +154,16 @@ test_steps_zoomed_out (void)
     LEVEL = 2,
     SIDE = 1 << (K - LEVEL)
   };
-  TrominoScene scene = { test_random_board (K), .step.unit = TROMINO_STEP_TILES };
-  g_autoptr (PlainTiling) plain = plain_tiling_new (&scene.board);
-  TrominoPalette palette;
-
-  tromino_palette_init (&palette, &scene, FALSE);
+  g_auto (TrominoScene) scene = { test_random_tiling (K), .step.unit = TROMINO_STEP_TILES };
+  g_autoptr (PlainTiling) plain = plain_tiling_new (&scene.tiling->board);
+  TrominoBlocks blocks = { { 1 << K, LEVEL }, { 1 << K, LEVEL } };
 
   for (; scene.step.count <= plain->calls->len; scene.step.count++) {
-    g_auto (TrominoPatch) patch;
+    g_auto (TrominoCells) cells = tromino_tiling_get_cells (
+        scene.tiling, scene.look.scheme, &scene.step, &blocks, (TrominoRegion){ 0, 0, SIDE, SIDE });
 
-    tromino_patch_init (&patch, &scene, &palette, LEVEL, (TrominoRegion){ 0, 0, SIDE, SIDE });
     for (int block = 0; block < SIDE * SIDE; block++) {
-      int first = G_MAXINT, last = 0, ink = patch.cells[block].ink;
+      int first = G_MAXINT, last = 0, ink = cells.at[block].ink;
 
       for (int i = 0; i < 1 << (2 * LEVEL); i++) {
         int number = plain_tiling_get (plain, (block / SIDE << LEVEL) + (i >> LEVEL),

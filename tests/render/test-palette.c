@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "render/board/tromino-palette.h"
+#include "render/board/base/tromino-palette.h"
 
 /* In CIELAB, where 2 is just noticeable side by side. */
 #define PLAINLY_DIFFERENT 20
@@ -61,11 +61,13 @@ assert_told_apart (TrominoColor a, TrominoColor b)
 static void
 test_color_blindness (void)
 {
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new (&(TrominoBoard){ 8, 8, TRUE });
+
   for (int dark = 0; dark <= 1; dark++) {
     TrominoPalette palette;
     const TrominoInk *tiles = &palette.inks[TROMINO_INK_FIRST_TILE];
 
-    tromino_palette_init (&palette, &(TrominoScene){ .look.dark = dark }, FALSE);
+    tromino_palette_init (&palette, &(TrominoScene){ tiling, .look.dark = dark }, FALSE);
     for (int i = 0; i < 3; i++) {
       assert_told_apart (tiles[i].fill, tiles[(i + 1) % 3].fill);
       assert_told_apart (tiles[i].fill, palette.inks[TROMINO_INK_SPECIAL].fill);
@@ -77,10 +79,12 @@ test_color_blindness (void)
 static void
 test_empty_squares_stand_out (void)
 {
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new (&(TrominoBoard){ 8, 8, TRUE });
+
   for (int dark = 0; dark <= 1; dark++) {
     TrominoPalette palette;
 
-    tromino_palette_init (&palette, &(TrominoScene){ .look.dark = dark }, FALSE);
+    tromino_palette_init (&palette, &(TrominoScene){ tiling, .look.dark = dark }, FALSE);
     g_assert_cmpfloat (fabs (see (palette.inks[TROMINO_INK_EMPTY].fill, 0).v[0] -
                              see (palette.background, 0).v[0]),
                        >, 15);

@@ -36,9 +36,9 @@ static void
 test_random_pictures (void)
 {
   for (int round = 0; round < 60; round++) {
-    TrominoScene scene = { test_random_board (round % 2 ? 30 : 5),
-                           .look = { round % TROMINO_N_SCHEMES, .numbers = round % 7 == 0,
-                                     .coordinates = round % 11 == 0 } };
+    g_auto (TrominoScene) scene = { test_random_tiling (round % 2 ? 30 : 5),
+                                    .look = { round % TROMINO_N_SCHEMES, .numbers = round % 7 == 0,
+                                              .coordinates = round % 11 == 0 } };
     TrominoSquare corner = test_random_square (4);
     TrominoFraming framing = {
       { corner.row, corner.column, g_test_rand_int_range (1, 17), g_test_rand_int_range (1, 17) },
@@ -53,11 +53,12 @@ test_random_pictures (void)
 static void
 test_many_bands (void)
 {
-  TrominoScene scene = { test_random_board (8) };
+  g_auto (TrominoScene) scene = { test_random_tiling (8) };
 
   check_png (&scene, &(TrominoFraming){ tromino_scene_get_region (&scene), 9 });
 
-  scene = (TrominoScene){ test_random_board (5), .step = { TROMINO_STEP_LEVELS, 4 },
+  tromino_scene_clear (&scene);
+  scene = (TrominoScene){ test_random_tiling (5), .step = { TROMINO_STEP_LEVELS, 4 },
                           .look = { .numbers = TRUE, .coordinates = TRUE } };
   check_png (&scene, &(TrominoFraming){ tromino_scene_get_region (&scene), 41, .caption = TRUE });
 }
@@ -66,7 +67,7 @@ test_many_bands (void)
 static void
 test_wide_picture (void)
 {
-  TrominoScene scene = { test_random_board (14) };
+  g_auto (TrominoScene) scene = { test_random_tiling (14) };
 
   check_png (&scene, &(TrominoFraming){ { 0, 0, 30, 4001 }, 8 });
   scene.look.coordinates = TRUE;
@@ -78,7 +79,7 @@ test_cancel_leaves_the_old_file (void)
 {
   g_autoptr (TestFolder) folder = test_folder_new ();
   g_autofree char *path = g_build_filename (folder, "board.png", NULL);
-  TrominoScene scene = { test_random_board (6) };
+  g_auto (TrominoScene) scene = { test_random_tiling (6) };
   g_autoptr (TrominoPicture) picture = tromino_board_picture_new (
       &scene, &(TrominoFraming){ tromino_scene_get_region (&scene), 100 }, TROMINO_FORMAT_PNG,
       NULL);

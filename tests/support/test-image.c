@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#include "render/board/tromino-palette.h"
+#include "render/board/base/tromino-palette.h"
 #include "test-files.h"
 #include "test-plain-tiling.h"
 
@@ -172,9 +172,10 @@ get_expected_ink (const PlainTiling *plain, const TrominoScene *scene, int numbe
     return TROMINO_INK_FIRST_TILE + 2 * (call->special_row >= call->top + half) +
            (call->special_column >= call->left + half);
   case TROMINO_SCHEME_DEPTH:
-    return tromino_palette_find_depth_ink (scene->board.k, call->depth);
   case TROMINO_SCHEME_ORDER:
-    return tromino_palette_find_order_ink (number - 1, plain->calls->len);
+    return tromino_inking_find (
+        &(TrominoInking){ scene->look.scheme, plain->calls->len, g_bit_nth_msf (plain->side, -1) },
+        &(TrominoTile){ .number = number, .depth = call->depth });
   default:
     return TROMINO_INK_FIRST_TILE;
   }
@@ -202,7 +203,7 @@ test_image_assert_board (const TestImage *self,
                          TrominoRegion region,
                          TrominoRect place)
 {
-  g_autoptr (PlainTiling) plain = plain_tiling_new (&scene->board);
+  g_autoptr (PlainTiling) plain = plain_tiling_new (&scene->tiling->board);
   double size = place.width / region.width;
   TrominoPalette palette;
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/board/tromino-scene.h"
+#include "render/board/base/tromino-scene.h"
 #include "render/canvas/tromino-canvas.h"
 
 typedef struct {

@@ -38,7 +38,7 @@ plain_tiling_new (const TrominoBoard *board)
 {
   PlainTiling *self = g_new (PlainTiling, 1);
 
-  self->side = 1 << board->k;
+  self->side = board->width;
   self->numbers = g_new0 (int, (gsize) self->side * self->side);
   self->calls = g_array_new (FALSE, FALSE, sizeof (PlainCall));
   cover (self, (PlainCall){ 0, 0, board->special.row, board->special.column, self->side, 0 });
@@ -71,5 +71,37 @@ test_random_square (int k)
 TrominoBoard
 test_random_board (int k)
 {
-  return (TrominoBoard){ k, test_random_square (k) };
+  return tromino_board_of_k (k, test_random_square (k));
+}
+
+TrominoTiling *
+test_random_tiling (int k)
+{
+  TrominoBoard board = test_random_board (k);
+
+  return tromino_tiling_new (&board);
+}
+
+gboolean
+test_write_board (const TrominoBoard *board,
+                  const TrominoStyle *style,
+                  TrominoOutput *output,
+                  TrominoProgress *progress,
+                  GError **error)
+{
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new (board);
+
+  return tromino_grid_write (tiling, style, output, progress, error);
+}
+
+gboolean
+test_write_layout (TrominoLayout *layout,
+                   const TrominoStyle *style,
+                   TrominoOutput *output,
+                   TrominoProgress *progress,
+                   GError **error)
+{
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (layout);
+
+  return tromino_grid_write (tiling, style, output, progress, error);
 }

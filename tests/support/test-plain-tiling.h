@@ -2,7 +2,11 @@
 
 #pragma once
 
-#include "core/tiling/tromino-board.h"
+#include "core/text/tromino-grid-writer.h"
+
+/* A pointer to the board of 2^k squares a side. */
+#define TEST_BOARD(k, row, column)                                                                 \
+  (&(TrominoBoard){ (gint64) 1 << (k), (gint64) 1 << (k), TRUE, { row, column } })
 
 /* The textbook's arguments, and the depth of the call. */
 typedef struct {
@@ -26,5 +30,17 @@ int plain_tiling_get (const PlainTiling *self, int row, int column);
 
 TrominoSquare test_random_square (int k);
 TrominoBoard test_random_board (int k);
+TrominoTiling *test_random_tiling (int k);
+
+gboolean test_write_board (const TrominoBoard *board,
+                           const TrominoStyle *style,
+                           TrominoOutput *output,
+                           TrominoProgress *progress,
+                           GError **error);
+gboolean test_write_layout (TrominoLayout *layout,
+                            const TrominoStyle *style,
+                            TrominoOutput *output,
+                            TrominoProgress *progress,
+                            GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlainTiling, plain_tiling_free)

@@ -2,8 +2,6 @@
 window_environment = test_environment
 window_environment.set('GSETTINGS_SCHEMA_DIR', schema_folder)
 window_environment.set('G_ENABLE_DIAGNOSTIC', '1')
-# GTK has no frame pointers, and only the slow way of unwinding names its functions in a leak.
-window_environment.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=24')
 if dependency('gtk4').version().version_compare('>= 4.16')
   window_environment.set('GDK_DISABLE', 'gl,vulkan')
   window_environment.set('GDK_DEBUG', 'no-portals')
@@ -19,7 +17,7 @@ endforeach
 
 driver_dep = declare_dependency(
   link_with: static_library('test-driver', 'test-driver.c',
-    dependencies: app_dependencies,
+    dependencies: [app_dependencies, support_dep],
   ),
   dependencies: [app_dep, support_dep],
   include_directories: include_directories('.'),

@@ -6,6 +6,7 @@
 #include <adwaita.h>
 
 #include "app/board/tromino-board-view.h"
+#include "support/test-plain-tiling.h"
 
 /* Runs the main loop until @condition holds. */
 #define WAIT_UNTIL(condition)                                                                      \

@@ -8,7 +8,7 @@
 static gboolean
 board_is (int k, gint64 row, gint64 column)
 {
-  return tromino_board_equal (&test_get_scene ()->board, &(TrominoBoard){ k, { row, column } });
+  return tromino_board_equal (&test_get_scene ()->tiling->board, TEST_BOARD (k, row, column));
 }
 
 static const TrominoCamera *
@@ -163,7 +163,7 @@ test_far_corner (void)
   g_assert_true (test_text_has ("scale_label", "stands for 16,777,216 × 16,777,216 squares"));
 
   test_click ("special_button");
-  WAIT_UNTIL (get_camera ()->viewport.level == 0);
+  WAIT_UNTIL (get_camera ()->viewport.blocks.rows.level == 0);
   test_click_square ((TrominoSquare){ LAST - 2, LAST - 3 });
   WAIT_UNTIL (board_is (30, LAST - 2, LAST - 3));
 }

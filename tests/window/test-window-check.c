@@ -31,7 +31,7 @@ copy (const char *text)
 static void
 wait_for_verdict (const char *part)
 {
-  WAIT_UNTIL (test_get_scene ()->layout != NULL && test_text_has ("verdict_label", part));
+  WAIT_UNTIL (test_get_scene ()->tiling->root == NULL && test_text_has ("verdict_label", part));
 }
 
 static void
@@ -65,18 +65,19 @@ test_verdicts (void)
   g_assert_true (test_text_has ("mix_up_label", "one off"));
 
   test_click ("back_button");
-  WAIT_UNTIL (test_get_scene ()->layout == NULL);
-  g_assert_cmpint (test_get_scene ()->board.special.column, ==, 0);
+  WAIT_UNTIL (test_get_scene ()->tiling->root != NULL);
+  g_assert_cmpint (test_get_scene ()->tiling->board.special.column, ==, 0);
 
   test_activate ("board.mode::check");
   test_click ("compare_button");
-  WAIT_UNTIL (test_get_scene ()->layout == NULL && test_get_scene ()->board.special.column == 1);
+  WAIT_UNTIL (test_get_scene ()->tiling->root != NULL &&
+              test_get_scene ()->tiling->board.special.column == 1);
 }
 
 static void
 test_unreadable_changes_nothing (void)
 {
-  const TrominoLayout *layout;
+  const TrominoTiling *tiling;
 
   copy ("2 0 3 3\n2 2 1\n4 1 1 5\n4 4 5 5\n");
   test_keys ("ctrl+v");
@@ -84,14 +85,14 @@ test_unreadable_changes_nothing (void)
   g_assert_cmpstr (adw_view_stack_get_visible_child_name (test_find ("mode_stack")), ==, "tile");
 
   paste (RECURSIVE, "Correct");
-  layout = test_get_scene ()->layout;
+  tiling = test_get_scene ()->tiling;
   open_file ("/no such folder/<b>.txt");
   WAIT_UNTIL (test_toast_has ("“<b>.txt”"));
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (test_get_view ())), NULL);
   test_keys ("ctrl+v");
   WAIT_UNTIL (test_toast_has ("no text"));
-  g_assert_true (test_get_scene ()->layout == layout);
+  g_assert_true (test_get_scene ()->tiling == tiling);
 }
 
 static void
@@ -102,7 +103,7 @@ test_field_keeps_its_paste (void)
   copy ("5");
   gtk_widget_grab_focus (GTK_WIDGET (entry));
   test_keys ("ctrl+a ctrl+v");
-  WAIT_UNTIL (test_get_scene ()->board.k == 5);
+  WAIT_UNTIL (tromino_board_get_k (&test_get_scene ()->tiling->board) == 5);
   g_assert_cmpstr (gtk_editable_get_text (entry), ==, "5");
   g_assert_null (test_find_in (test_find ("TrominoBoardPage"), "TrominoWorkerBar"));
 }
@@ -214,7 +215,7 @@ test_cancels_and_closes (void)
   WAIT_UNTIL (gtk_widget_get_mapped (bar));
   test_click ("cancel_button");
   WAIT_UNTIL (!gtk_widget_get_mapped (bar));
-  g_assert_null (test_get_scene ()->layout);
+  g_assert_nonnull (test_get_scene ()->tiling->root);
 
   open_file (path);
   WAIT_UNTIL (gtk_widget_get_mapped (bar));

@@ -152,7 +152,7 @@ test_opens_a_file_argument (void)
   g_free (test_run ("cd '%s' && printf '1 1\\n0 1\\n' >'棋盘 #1.txt' && '%s' '棋盘 #1.txt'", folder,
                     program));
 
-  WAIT_UNTIL (test_get_scene ()->layout != NULL);
+  WAIT_UNTIL (test_get_scene ()->tiling->root == NULL);
   g_assert_true (gtk_widget_get_mapped (test_find ("TrominoBoardView")));
   g_assert_cmpstr (adw_view_stack_get_visible_child_name (test_find ("mode_stack")), ==, "check");
 }

@@ -32,7 +32,7 @@ test_saves_each_format (void)
   g_autoptr (TestFolder) folder = test_folder_new ();
 
   test_click_square ((TrominoSquare){ 4, 1 });
-  WAIT_UNTIL (test_get_scene ()->board.special.row == 4);
+  WAIT_UNTIL (test_get_scene ()->tiling->board.special.row == 4);
 
   test_keys ("ctrl+s");
   save_as (folder, "棋盘 <b>.png", "棋盘 <b>.png");
@@ -100,7 +100,7 @@ test_offers_the_visible_part (void)
 
   test_activate ("app.show-board((9, 100, 200))");
   test_keys ("ctrl+g");
-  WAIT_UNTIL (tromino_board_view_get_camera (test_get_view ())->viewport.level == 0);
+  WAIT_UNTIL (tromino_board_view_get_camera (test_get_view ())->viewport.blocks.rows.level == 0);
   test_keys ("ctrl+s");
   test_choose_file (path);
   WAIT_UNTIL (test_toast_has ("128 squares"));

@@ -2,7 +2,7 @@
 #include "core/text/tromino-number-format.h"
 #include "core/text/tromino-number.h"
 #include "core/tiling/puzzle/tromino-solver.h"
-#include "render/board/tromino-palette.h"
+#include "render/board/base/tromino-palette.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
 #include "test-driver.h"
@@ -18,25 +18,28 @@ says (const char *part)
 static guint
 count_pieces (void)
 {
-  return tromino_scene_count_tiles (test_get_scene ());
+  return test_get_scene ()->tiling->n_tiles;
 }
 
 /* @picture has a letter for each square, and a space between rows. */
 static gboolean
 shows (const char *picture)
 {
-  const TrominoLayout *layout = test_get_scene ()->layout;
+  TrominoRegion board = tromino_scene_get_region (test_get_scene ());
   g_autoptr (GString) shown = g_string_new (NULL);
 
-  for (int at = 0; layout != NULL && at < layout->side * layout->side; at++) {
-    guint32 content = layout->squares[at];
+  for (int at = 0; test_get_scene ()->tiling->root == NULL && at < board.height * board.width;
+       at++) {
+    TrominoTile tile;
+    TrominoCover cover =
+        tromino_scene_find (test_get_scene (), tromino_region_get_square (&board, at), &tile);
 
-    if (at > 0 && at % layout->side == 0)
+    if (at > 0 && at % board.width == 0)
       g_string_append_c (shown, ' ');
-    if (tromino_layout_is_piece (content))
-      g_string_append (shown, tromino_layout_get_label (layout, content));
+    if (cover == TROMINO_COVER_TILE)
+      g_string_append (shown, tile.label);
     else
-      g_string_append_c (shown, content == TROMINO_LAYOUT_SPECIAL ? '*' : '.');
+      g_string_append_c (shown, cover == TROMINO_COVER_SPECIAL ? '*' : '.');
   }
 
   return g_str_equal (shown->str, picture);
@@ -83,14 +86,14 @@ static void
 set_k (int k)
 {
   test_type_into ("k_field", (char[]){ '0' + k, '\0' });
-  WAIT_UNTIL (test_get_scene ()->board.k == k);
+  WAIT_UNTIL (tromino_board_get_k (&test_get_scene ()->tiling->board) == k);
 }
 
 static void
 enter_play (void)
 {
   test_activate ("board.mode::play");
-  WAIT_UNTIL (test_get_scene ()->layout != NULL);
+  WAIT_UNTIL (test_get_scene ()->tiling->root == NULL);
 }
 
 static void
@@ -99,7 +102,7 @@ begin (int k, int row, int column)
   enter_play ();
   set_k (k);
   g_assert_cmpstr (test_get_text ("state_label"), ==, "Pick the special square");
-  g_assert_false (tromino_scene_has_special (test_get_scene ()));
+  g_assert_false (test_get_scene ()->tiling->board.has_special);
 
   click (row, column);
   WAIT_UNTIL (says ("to finish"));
@@ -291,18 +294,18 @@ check_frame (guint *n_checked)
   g_autofree char *number = NULL;
   g_auto (TrominoInteger) ways;
   TrominoPosition position;
-  TrominoPiece piece;
+  TrominoRegion board = tromino_scene_get_region (scene);
+  TrominoTile tile;
 
   mpz_init (ways);
   if (!says ("to finish"))
     return;
 
-  tromino_position_init (&position, &scene->board);
-  for (int at = 0; at < scene->layout->side * scene->layout->side; at++)
-    if (tromino_layout_find_tromino (
-            scene->layout, (TrominoSquare){ at / scene->layout->side, at % scene->layout->side },
-            &piece))
-      tromino_position_place (&position, &piece, 1);
+  tromino_position_init (&position, &scene->tiling->board);
+  for (int at = 0; at < board.height * board.width; at++)
+    if (tromino_scene_find (scene, tromino_region_get_square (&board, at), &tile) ==
+        TROMINO_COVER_TILE)
+      tromino_position_place (&position, &tile.piece, 1);
 
   g_assert_true (tromino_position_count_completions (&position, ways, NULL, NULL));
   number = tromino_number_format_big (ways);
@@ -388,7 +391,12 @@ test_export (void)
     /* Every square has its own color: no hint, ghost or cursor. */
     for (int at = 0; at < 16; at++) {
       TrominoSquare square = { at / 4, at % 4 };
-      int ink = tromino_palette_find_layout_ink (&palette, test_get_scene ()->layout, square);
+      TrominoTile tile;
+      TrominoCover cover = tromino_scene_find (test_get_scene (), square, &tile);
+      int ink = cover == TROMINO_COVER_SPECIAL ? TROMINO_INK_SPECIAL : TROMINO_INK_EMPTY;
+
+      if (cover == TROMINO_COVER_TILE)
+        ink = TROMINO_INK_FIRST_TILE + tile.color;
 
       g_assert_cmphex (test_image_get (image, (square.column + 0.26) * image->width / 4,
                                        (square.row + 0.26) * image->height / 4),

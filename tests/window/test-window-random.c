@@ -7,6 +7,7 @@
 #include "test-driver.h"
 
 #define USUAL_ACTIONS 400
+#define POLL_MILLISECONDS 100
 
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
 
@@ -208,6 +209,16 @@ close_dialogs (void)
   g_list_free_full (toplevels, g_object_unref);
 }
 
+/* The print dialog runs a main loop of its own, which would keep the test waiting. */
+static gboolean
+close_waiting_dialogs (gpointer user_data)
+{
+  if (g_main_depth () > 1)
+    close_dialogs ();
+
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 assert_consistent (void)
 {
@@ -215,12 +226,12 @@ assert_consistent (void)
   const TrominoCamera *camera = tromino_board_view_get_camera (test_get_view ());
   TrominoRegion visible = tromino_camera_get_visible (camera);
 
-  g_assert_cmpint (camera->side, ==, tromino_scene_get_side (scene));
+  g_assert_true (camera->tiling == scene->tiling);
   g_assert_false (tromino_region_is_empty (&visible));
-  if (scene->layout == NULL) {
-    g_assert_true (tromino_board_is_valid (&scene->board));
+  if (scene->tiling->root != NULL) {
+    g_assert_true (tromino_board_is_valid (&scene->tiling->board));
     g_assert_cmpuint (scene->step.count, <=,
-                      tromino_step_get_last (scene->step.unit, scene->board.k));
+                      tromino_step_get_last (scene->step.unit, scene->tiling->root));
   }
 }
 
@@ -235,6 +246,7 @@ test_random_actions (void)
   const char *wanted = g_getenv ("TROMINO_RANDOM_ACTIONS");
   gint64 n_actions = wanted ? g_ascii_strtoll (wanted, NULL, 10) : USUAL_ACTIONS;
 
+  g_timeout_add (POLL_MILLISECONDS, close_waiting_dialogs, NULL);
   test_set_animations (TRUE);
   for (gint64 i = 0; i < n_actions; i++) {
     PICK (actions) ();

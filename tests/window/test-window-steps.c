@@ -88,7 +88,7 @@ static void
 test_follows_to_a_far_step (void)
 {
   const TrominoCamera *camera = tromino_board_view_get_camera (test_get_view ());
-  TrominoSubBoard calls[TROMINO_MAX_K];
+  TrominoSubBoard calls[TROMINO_MAX_CALLS];
   int n_calls;
 
   test_activate ("app.show-board((30, 12345, 678))");
@@ -96,9 +96,9 @@ test_follows_to_a_far_step (void)
   test_type_into ("step_field", "10^17");
   WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 100000000000000000));
 
-  n_calls = tromino_step_trace_calls (&test_get_scene ()->step, &test_get_scene ()->board, calls);
-  g_assert_cmpint (camera->viewport.level, ==, 0);
-  g_assert_true (tromino_camera_shows (camera, tromino_sub_board_get_region (&calls[n_calls - 1])));
+  n_calls = tromino_scene_trace_calls (test_get_scene (), calls);
+  g_assert_cmpint (camera->viewport.blocks.rows.level, ==, 0);
+  g_assert_true (tromino_camera_shows (camera, calls[n_calls - 1].region));
 }
 
 static void

@@ -24,7 +24,7 @@ typedef struct {
 } Attempt;
 
 typedef struct {
-  TrominoScene scene;
+  TrominoTiling *tiling;
   const TrominoStyle *style;
 } Numbers;
 
@@ -69,10 +69,10 @@ tromino_board_export_wants_visible_part (void)
 char *
 tromino_board_export_get_stem (TrominoBoardView *view)
 {
-  gint64 side = tromino_scene_get_side (tromino_board_view_get_scene (view));
+  TrominoRegion board = tromino_board_view_get_camera (view)->board;
 
-  /* Translators: a file's name. The board's side, twice. */
-  return g_strdup_printf (_ ("board-%dx%d"), (int) side, (int) side);
+  /* Translators: a file's name. The board's rows and columns. */
+  return g_strdup_printf (_ ("board-%dx%d"), (int) board.height, (int) board.width);
 }
 
 static TrominoPicture *
@@ -182,7 +182,7 @@ numbers_new (TrominoBoardView *view)
   g_autofree char *name = g_settings_get_string (tromino_settings_get (), "text-style");
   Numbers *numbers = g_new0 (Numbers, 1);
 
-  tromino_scene_copy (&numbers->scene, tromino_board_view_get_scene (view));
+  numbers->tiling = tromino_tiling_ref (tromino_board_view_get_scene (view)->tiling);
   numbers->style = tromino_style_find (name, NULL);
   if (numbers->style == NULL)
     numbers->style = tromino_style_get_default ();
@@ -193,7 +193,7 @@ numbers_new (TrominoBoardView *view)
 static void
 numbers_free (gpointer data)
 {
-  tromino_scene_clear (&((Numbers *) data)->scene);
+  tromino_tiling_unref (((Numbers *) data)->tiling);
   g_free (data);
 }
 
@@ -202,11 +202,7 @@ write_numbers (gpointer data, TrominoOutput *output, TrominoProgress *progress, 
 {
   const Numbers *numbers = data;
 
-  if (numbers->scene.layout != NULL)
-    return tromino_grid_write_layout (numbers->scene.layout, numbers->style, output, progress,
-                                      error);
-
-  return tromino_grid_write (&numbers->scene.board, numbers->style, output, progress, error);
+  return tromino_grid_write (numbers->tiling, numbers->style, output, progress, error);
 }
 
 static gboolean
@@ -215,7 +211,7 @@ check_numbers (TrominoBoardView *view)
   const TrominoScene *scene = tromino_board_view_get_scene (view);
   g_autoptr (GError) error = NULL;
 
-  if (scene->layout == NULL && !tromino_grid_check_size (&scene->board, &error))
+  if (!tromino_grid_check_size (tromino_scene_get_board (scene), &error))
     tromino_shell_toast (tromino_shell_of (view), error->message);
 
   return error == NULL;
@@ -240,12 +236,13 @@ tromino_board_save_numbers (TrominoBoardView *view)
 void
 tromino_board_copy_numbers (TrominoBoardView *view)
 {
+  TrominoRegion board = tromino_board_view_get_camera (view)->board;
   g_autofree char *message = NULL;
 
   if (!check_numbers (view))
     return;
 
-  if (tromino_scene_get_side (tromino_board_view_get_scene (view)) <= 1 << TROMINO_MAX_COPY_K) {
+  if (board.height * board.width <= 1 << (2 * TROMINO_MAX_COPY_K)) {
     tromino_copy_text (GTK_WIDGET (view), write_numbers, numbers_new (view), numbers_free);
     return;
   }

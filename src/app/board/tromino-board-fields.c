@@ -24,12 +24,11 @@ update (TrominoBoardFields *self)
 {
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
   int first = tromino_board_model_get_look (self->model)->first;
-  gint64 last = tromino_board_get_side (board) - 1 + first;
-  g_autofree char *size = tromino_describe_size (&(TrominoScene){ *board });
+  g_autofree char *size = tromino_describe_size (tromino_board_model_get_tiling (self->model));
 
-  tromino_number_field_set_value (self->k_field, board->k);
-  tromino_number_field_set_range (self->row_field, first, last);
-  tromino_number_field_set_range (self->column_field, first, last);
+  tromino_number_field_set_value (self->k_field, tromino_board_get_k (board));
+  tromino_number_field_set_range (self->row_field, first, board->height - 1 + first);
+  tromino_number_field_set_range (self->column_field, first, board->width - 1 + first);
   tromino_number_field_set_value (self->row_field, board->special.row + first);
   tromino_number_field_set_value (self->column_field, board->special.column + first);
   gtk_label_set_text (self->size_label, size);
@@ -70,12 +69,12 @@ static void
 random_clicked (TrominoBoardFields *self)
 {
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
-  gint32 side = tromino_board_get_side (board);
   TrominoSquare square;
 
   do
-    square = (TrominoSquare){ g_random_int_range (0, side), g_random_int_range (0, side) };
-  while (side > 1 && tromino_square_equal (square, board->special));
+    square = (TrominoSquare){ g_random_int_range (0, board->height),
+                              g_random_int_range (0, board->width) };
+  while (board->height * board->width > 1 && tromino_square_equal (square, board->special));
 
   move_special (self, square);
 }

@@ -47,10 +47,11 @@ pan_to (Input *self, TrominoPoint point)
 static void
 drag_special_to (Input *self, TrominoPoint point)
 {
-  gint64 last = tromino_scene_get_side (tromino_board_view_get_scene (self->view)) - 1;
+  TrominoRegion board = tromino_board_view_get_camera (self->view)->board;
   TrominoSquare square = tromino_board_view_get_square_at (self->view, point);
 
-  square = (TrominoSquare){ CLAMP (square.row, 0, last), CLAMP (square.column, 0, last) };
+  square = (TrominoSquare){ CLAMP (square.row, 0, board.height - 1),
+                            CLAMP (square.column, 0, board.width - 1) };
   g_signal_emit (self->view, signals[SPECIAL_DRAGGED], 0, &square);
 }
 

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "app/common/tromino-settings.h"
+#include "core/tromino-limits.h"
 
 /* Dragging changes the board in every frame; the settings hear of it when it has come to rest. */
 #define SAVE_DELAY_MILLISECONDS 500
@@ -10,7 +11,7 @@
 struct _TrominoBoardModel {
   GObject parent_instance;
 
-  TrominoBoard board;
+  TrominoTiling *tiling;
   TrominoLook look;
   guint save_source;
 
@@ -38,11 +39,13 @@ G_DEFINE_FINAL_TYPE (TrominoBoardModel, tromino_board_model, G_TYPE_OBJECT)
 gboolean
 tromino_board_from_variant (TrominoBoard *board, GVariant *value)
 {
-  int row, column;
+  int k, row, column;
 
-  g_variant_get (value, "(iii)", &board->k, &row, &column);
-  board->special = (TrominoSquare){ row, column };
+  g_variant_get (value, "(iii)", &k, &row, &column);
+  if (k < 0 || k > TROMINO_MAX_K)
+    return FALSE;
 
+  *board = tromino_board_of_k (k, (TrominoSquare){ row, column });
   return tromino_board_is_valid (board);
 }
 
@@ -83,10 +86,11 @@ save_later (gpointer user_data)
 static void
 change_board (TrominoBoardModel *self, TrominoBoard board)
 {
-  if (tromino_board_equal (&board, &self->board))
+  if (tromino_board_equal (&board, &self->tiling->board))
     return;
 
-  self->board = board;
+  tromino_tiling_unref (self->tiling);
+  self->tiling = tromino_tiling_new (&board);
   g_clear_handle_id (&self->save_source, g_source_remove);
   self->save_source = g_timeout_add_once (SAVE_DELAY_MILLISECONDS, save_later, self);
   g_signal_emit (self, signals[BOARD_CHANGED], 0);
@@ -96,6 +100,7 @@ static void
 tromino_board_model_dispose (GObject *object)
 {
   tromino_board_model_save (TROMINO_BOARD_MODEL (object));
+  g_clear_pointer (&TROMINO_BOARD_MODEL (object)->tiling, tromino_tiling_unref);
 
   G_OBJECT_CLASS (tromino_board_model_parent_class)->dispose (object);
 }
@@ -117,8 +122,8 @@ tromino_board_model_init (TrominoBoardModel *self)
   GSettings *settings = tromino_settings_get ();
 
   /* This falls back on the default if the stored board is nonsense. */
-  g_settings_get_mapped (settings, "board", board_from_setting, &self->board);
-  self->chosen = self->board;
+  g_settings_get_mapped (settings, "board", board_from_setting, &self->chosen);
+  self->tiling = tromino_tiling_new (&self->chosen);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (update_look), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_look),
@@ -129,7 +134,13 @@ tromino_board_model_init (TrominoBoardModel *self)
 const TrominoBoard *
 tromino_board_model_get_board (TrominoBoardModel *self)
 {
-  return &self->board;
+  return &self->tiling->board;
+}
+
+TrominoTiling *
+tromino_board_model_get_tiling (TrominoBoardModel *self)
+{
+  return self->tiling;
 }
 
 void
@@ -144,7 +155,10 @@ tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *boar
 void
 tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special)
 {
-  tromino_board_model_set_board (self, &(TrominoBoard){ self->board.k, special });
+  TrominoBoard board = self->tiling->board;
+
+  board.special = special;
+  tromino_board_model_set_board (self, &board);
 }
 
 /**
@@ -170,8 +184,9 @@ tromino_board_model_save (TrominoBoardModel *self)
     return;
 
   g_clear_handle_id (&self->save_source, g_source_remove);
-  g_settings_set (tromino_settings_get (), "board", "(iii)", self->board.k,
-                  (int) self->board.special.row, (int) self->board.special.column);
+  g_settings_set (tromino_settings_get (), "board", "(iii)",
+                  tromino_board_get_k (&self->tiling->board), (int) self->tiling->board.special.row,
+                  (int) self->tiling->board.special.column);
 }
 
 const TrominoLook *

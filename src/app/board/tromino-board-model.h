@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "render/board/tromino-scene.h"
+#include "render/board/base/tromino-scene.h"
 
 /**
  * TrominoBoardModel:
@@ -14,6 +14,7 @@
 G_DECLARE_FINAL_TYPE (TrominoBoardModel, tromino_board_model, TROMINO, BOARD_MODEL, GObject)
 
 const TrominoBoard *tromino_board_model_get_board (TrominoBoardModel *self);
+TrominoTiling *tromino_board_model_get_tiling (TrominoBoardModel *self);
 void tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board);
 void tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special);
 void tromino_board_model_set_k (TrominoBoardModel *self, int k);

@@ -40,6 +40,7 @@ struct _TrominoBoardPage {
   TrominoBoardFields *board_fields;
   TrominoLookFields *look_fields;
   TrominoBoardView *view;
+  TrominoGridImport *grid_import;
   GtkBox *bar_holder;
   TrominoStatusBar *status_bar;
   GMenuModel *menu;
@@ -51,6 +52,33 @@ struct _TrominoBoardPage {
 
 G_DEFINE_FINAL_TYPE (TrominoBoardPage, tromino_board_page, TROMINO_TYPE_PAGE)
 
+/* A mode is built when it is first shown. */
+static TrominoBoardMode *
+ensure_visible_mode (TrominoBoardPage *self)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->mode_stack));
+
+  if (adw_bin_get_child (holder) == NULL) {
+    TrominoBoardMode *mode =
+        tromino_board_mode_new (tromino_stack_get_type (holder), self->view, self->model);
+
+    adw_bin_set_child (holder, GTK_WIDGET (mode));
+
+    /* A bar stays where it is put: on GTK 4.8, its buttons would lose their actions in a move. */
+    if (tromino_board_mode_get_bar (mode) != NULL)
+      gtk_box_append (self->bar_holder, tromino_board_mode_get_bar (mode));
+  }
+
+  return TROMINO_BOARD_MODE (adw_bin_get_child (holder));
+}
+
+static void
+set_mode (TrominoBoardPage *self, const char *name)
+{
+  if (adw_view_stack_get_child_by_name (self->mode_stack, name) != NULL)
+    adw_view_stack_set_visible_child_name (self->mode_stack, name);
+}
+
 static void
 leave_mode (TrominoBoardPage *self)
 {
@@ -61,14 +89,13 @@ leave_mode (TrominoBoardPage *self)
 static void
 visible_mode_changed (TrominoBoardPage *self)
 {
-  const char *name = adw_view_stack_get_visible_child_name (self->mode_stack);
 
   /* Every mode's keys work on the board. This comes first because GTK 4.8 leaks a widget when two
    * around the focus are hidden in one frame. */
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 
   leave_mode (self);
-  self->mode = tromino_board_page_get_mode (self, name);
+  self->mode = ensure_visible_mode (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->mode_stack),
                           adw_bin_get_child (ADW_BIN (self->mode)) != NULL);
@@ -87,9 +114,8 @@ view_changed (TrominoBoardPage *self)
   tromino_set_action_enabled (actions, "zoom-in", tromino_camera_can_zoom_in (camera));
   tromino_set_action_enabled (actions, "zoom-out", !camera->fitted);
   tromino_set_action_enabled (actions, "fit", !camera->fitted);
-  tromino_set_action_enabled (
-      actions, "go-to-special",
-      tromino_scene_has_special (tromino_board_view_get_scene (self->view)));
+  tromino_set_action_enabled (actions, "go-to-special",
+                              tromino_board_view_get_scene (self->view)->tiling->board.has_special);
 }
 
 /* In a narrow window the modes move above the board. The open panel takes the place of the bars
@@ -131,7 +157,7 @@ fit_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 go_to_special_activated (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  tromino_board_view_go_to (view, tromino_board_view_get_scene (view)->board.special);
+  tromino_board_view_go_to (view, tromino_board_view_get_scene (view)->tiling->board.special);
 }
 
 static void
@@ -156,14 +182,30 @@ show_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   tromino_board_model_set_board (self->model, &board);
-  tromino_board_page_set_mode (self, "tile");
+  set_mode (self, "tile");
   tromino_board_view_reveal (self->view, board.special);
+}
+
+static void
+show_step_activated (GSimpleAction *action, GVariant *number, gpointer user_data)
+{
+  TrominoBoardPage *self = user_data;
+
+  set_mode (self, "steps");
+  tromino_steps_mode_show_tile (TROMINO_STEPS_MODE (self->mode), g_variant_get_uint64 (number));
+}
+
+static void
+grid_imported (TrominoBoardPage *self, TrominoImported *imported)
+{
+  set_mode (self, "check");
+  tromino_check_mode_take_report (TROMINO_CHECK_MODE (self->mode), imported);
 }
 
 static void
 mode_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  tromino_board_page_set_mode (user_data, g_variant_get_string (parameter, NULL));
+  set_mode (user_data, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -179,6 +221,7 @@ add_actions (TrominoBoardPage *self)
   };
   static const GActionEntry page_actions[] = {
     { "show", show_activated, "(iii)" },
+    { "show-step", show_step_activated, "t" },
     { "mode", mode_activated, "s" },
   };
   GActionMap *actions = tromino_page_get_actions (TROMINO_PAGE (self));
@@ -188,6 +231,7 @@ add_actions (TrominoBoardPage *self)
 
   g_action_map_add_action_entries (actions, view_actions, G_N_ELEMENTS (view_actions), self->view);
   g_action_map_add_action_entries (actions, page_actions, G_N_ELEMENTS (page_actions), self);
+  tromino_grid_import_add_actions (self->grid_import, actions);
   g_action_map_add_action (actions, style);
   g_action_map_add_action (actions, G_ACTION (panel));
 
@@ -281,7 +325,9 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
 
   g_type_ensure (TROMINO_TYPE_BOARD_FIELDS);
   g_type_ensure (TROMINO_TYPE_BOARD_VIEW);
+  g_type_ensure (TROMINO_TYPE_GRID_IMPORT);
   g_type_ensure (TROMINO_TYPE_LOOK_FIELDS);
+  g_type_ensure (TROMINO_TYPE_TILE_MENU);
   g_type_ensure (TROMINO_TYPE_SPLIT_VIEW);
   g_type_ensure (TROMINO_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-page"));
@@ -293,12 +339,15 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, board_fields);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, look_fields);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, grid_import);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, bar_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, status_bar);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, menu);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, styles_menu);
   gtk_widget_class_bind_template_callback (widget_class, view_changed);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, grid_imported);
+  gtk_widget_class_bind_template_callback (widget_class, tromino_tile_menu_open);
 }
 
 static void
@@ -308,58 +357,16 @@ tromino_board_page_init (TrominoBoardPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
-  tromino_grid_import_attach (self);
+  gtk_widget_add_controller (GTK_WIDGET (self),
+                             tromino_grid_import_create_drop_target (self->grid_import));
 
   self->model = g_object_new (TROMINO_TYPE_BOARD_MODEL, NULL);
   tromino_board_fields_bind (self->board_fields, self->model, self->view);
   tromino_look_fields_bind (self->look_fields, self->view);
-  tromino_tile_menu_attach (self);
 
   tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
-  tromino_board_page_set_mode (self, last_mode);
+  set_mode (self, last_mode);
   g_signal_connect_swapped (self->mode_stack, "notify::visible-child",
                             G_CALLBACK (visible_mode_changed), self);
   visible_mode_changed (self);
-}
-
-TrominoBoardView *
-tromino_board_page_get_view (TrominoBoardPage *self)
-{
-  return self->view;
-}
-
-/**
- * tromino_board_page_get_mode:
- *
- * Returns: (transfer none): the mode called @name, which is built when it is first needed
- */
-TrominoBoardMode *
-tromino_board_page_get_mode (TrominoBoardPage *self, const char *name)
-{
-  AdwBin *holder = ADW_BIN (adw_view_stack_get_child_by_name (self->mode_stack, name));
-
-  if (adw_bin_get_child (holder) == NULL) {
-    TrominoBoardMode *mode =
-        tromino_board_mode_new (tromino_stack_get_type (holder), self->view, self->model);
-
-    adw_bin_set_child (holder, GTK_WIDGET (mode));
-
-    /* A bar stays where it is put: on GTK 4.8, its buttons would lose their actions in a move. */
-    if (tromino_board_mode_get_bar (mode) != NULL)
-      gtk_box_append (self->bar_holder, tromino_board_mode_get_bar (mode));
-  }
-
-  return TROMINO_BOARD_MODE (adw_bin_get_child (holder));
-}
-
-/**
- * tromino_board_page_set_mode:
- *
- * Changes to the mode called @name, if there is one.
- */
-void
-tromino_board_page_set_mode (TrominoBoardPage *self, const char *name)
-{
-  if (adw_view_stack_get_child_by_name (self->mode_stack, name) != NULL)
-    adw_view_stack_set_visible_child_name (self->mode_stack, name);
 }

@@ -4,31 +4,34 @@
 #include "core/tromino-i18n.h"
 
 char *
-tromino_describe_size (const TrominoScene *scene)
+tromino_describe_size (const TrominoTiling *tiling)
 {
-  guint64 n_tiles = tromino_scene_count_tiles (scene);
-  g_autofree char *side = tromino_number_format (tromino_scene_get_side (scene));
+  guint64 n_tiles = tiling->n_tiles;
+  g_autofree char *height = tromino_number_format (tiling->board.height);
+  g_autofree char *width = tromino_number_format (tiling->board.width);
   g_autofree char *tiles = tromino_number_format (n_tiles);
 
-  /* Translators: the board's side, twice, then the number of L-trominoes. */
+  /* Translators: the board's rows and columns, then the number of L-trominoes. */
   return g_strdup_printf (ngettext ("%s × %s board, %s tile", "%s × %s board, %s tiles",
                                     tromino_number_plural (n_tiles)),
-                          side, side, tiles);
+                          height, width, tiles);
 }
 
 char *
 tromino_describe_board (const TrominoScene *scene)
 {
-  g_autofree char *side = tromino_number_format (tromino_scene_get_side (scene));
-  g_autofree char *row = tromino_number_format (scene->board.special.row + scene->look.first);
-  g_autofree char *column = tromino_number_format (scene->board.special.column + scene->look.first);
+  const TrominoBoard *board = tromino_scene_get_board (scene);
+  g_autofree char *height = tromino_number_format (board->height);
+  g_autofree char *width = tromino_number_format (board->width);
+  g_autofree char *row = tromino_number_format (board->special.row + scene->look.first);
+  g_autofree char *column = tromino_number_format (board->special.column + scene->look.first);
 
-  if (!tromino_scene_has_special (scene))
-    return tromino_describe_size (scene);
+  if (!board->has_special)
+    return tromino_describe_size (scene->tiling);
 
-  /* Translators: for screen readers. The board's side, twice, then a row and a column. */
-  return g_strdup_printf (_ ("%s × %s board, special square at row %s, column %s"), side, side, row,
-                          column);
+  /* Translators: for screen readers. The board's rows and columns, then a row and a column. */
+  return g_strdup_printf (_ ("%s × %s board, special square at row %s, column %s"), height, width,
+                          row, column);
 }
 
 char *
@@ -36,38 +39,33 @@ tromino_describe_square (const TrominoScene *scene, TrominoSquare square)
 {
   g_autofree char *row = tromino_number_format (square.row + scene->look.first);
   g_autofree char *column = tromino_number_format (square.column + scene->look.first);
-  guint32 content = TROMINO_LAYOUT_EMPTY;
+  g_autofree char *number = NULL;
   TrominoTile tile;
+  TrominoCover cover = tromino_scene_find (scene, square, &tile);
 
-  if (scene->layout != NULL) {
-    content = tromino_layout_get (scene->layout, square);
-  } else if (!tromino_board_find_tile (&scene->board, square, &tile)) {
-    content = TROMINO_LAYOUT_SPECIAL;
-  } else if (tromino_step_has_placed (&scene->step, &tile)) {
-    g_autofree char *number = tromino_number_format (tile.number);
-
-    /* Translators: the depth is that of the recursion, from 0. */
-    return g_strdup_printf (_ ("Row %s, column %s: tile %s, depth %d"), row, column, number,
-                            tile.depth);
-  }
-
-  if (content == TROMINO_LAYOUT_SPECIAL)
+  if (cover == TROMINO_COVER_SPECIAL)
     /* Translators: two numbers. */
     return g_strdup_printf (_ ("Row %s, column %s: the special square"), row, column);
-  if (content == TROMINO_LAYOUT_EMPTY)
+  if (cover == TROMINO_COVER_NONE)
     /* Translators: two numbers. */
     return g_strdup_printf (_ ("Row %s, column %s: not covered"), row, column);
 
-  /* Translators: two numbers, then a tile's number or label. */
-  return g_strdup_printf (_ ("Row %s, column %s: tile %s"), row, column,
-                          tromino_layout_get_label (scene->layout, content));
+  if (tile.label != NULL)
+    /* Translators: two numbers, then a tile's number or label. */
+    return g_strdup_printf (_ ("Row %s, column %s: tile %s"), row, column, tile.label);
+
+  number = tromino_number_format (tile.number);
+  /* Translators: the depth is that of the recursion, from 0. */
+  return g_strdup_printf (_ ("Row %s, column %s: tile %s, depth %d"), row, column, number,
+                          tile.depth);
 }
 
 char *
-tromino_describe_zoom (int level)
+tromino_describe_zoom (const TrominoBlocks *blocks)
 {
-  g_autofree char *side = tromino_number_format ((guint64) 1 << level);
+  g_autofree char *height = tromino_number_format (tromino_axis_get_stride (&blocks->rows));
+  g_autofree char *width = tromino_number_format (tromino_axis_get_stride (&blocks->columns));
 
-  /* Translators: the same power of two, twice. */
-  return g_strdup_printf (_ ("Each drawn square stands for %s × %s squares"), side, side);
+  /* Translators: a number of rows, and one of columns. */
+  return g_strdup_printf (_ ("Each drawn square stands for %s × %s squares"), height, width);
 }

@@ -1,10 +1,10 @@
-/* A scene in words, for the status line and for screen readers. */
+/* Translated phrases about a board, for the panel, the status line and screen readers. */
 
 #pragma once
 
-#include "render/board/tromino-scene.h"
+#include "render/board/base/tromino-scene.h"
 
-char *tromino_describe_size (const TrominoScene *scene);
+char *tromino_describe_size (const TrominoTiling *tiling);
 char *tromino_describe_board (const TrominoScene *scene);
 char *tromino_describe_square (const TrominoScene *scene, TrominoSquare square);
-char *tromino_describe_zoom (int level);
+char *tromino_describe_zoom (const TrominoBlocks *blocks);

@@ -4,8 +4,8 @@
 #include "app/board/tromino-frame-pool.h"
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
-#include "render/board/tromino-labels.h"
-#include "render/board/tromino-marks.h"
+#include "render/board/marks/tromino-labels.h"
+#include "render/board/marks/tromino-marks.h"
 #include "render/board/tromino-screen.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 
@@ -58,7 +58,8 @@ to_device (TrominoBoardView *self, TrominoPoint point)
 static TrominoRect
 get_special_rect (TrominoBoardView *self)
 {
-  return tromino_viewport_get_square_rect (&self->camera.viewport, self->scene.board.special);
+  return tromino_viewport_get_square_rect (&self->camera.viewport,
+                                           self->scene.tiling->board.special);
 }
 
 /* Zoomed out, the piece under the pointer is a large L. */
@@ -66,19 +67,20 @@ static gboolean
 find_hovered_piece (TrominoBoardView *self, TrominoPiece *piece)
 {
   const TrominoViewport *viewport = &self->camera.viewport;
-  TrominoScene drawn = self->scene;
   TrominoSquare square;
+  TrominoTile tile;
 
   if (!tromino_board_view_get_hover (self, &square, NULL))
     return FALSE;
 
-  if (viewport->level > 0) {
-    if (drawn.layout != NULL || drawn.step.unit != TROMINO_STEP_NONE)
-      return FALSE;
-    drawn.board = tromino_board_resize (&drawn.board, drawn.board.k - viewport->level);
-  }
+  if (tromino_viewport_is_zoomed_out (viewport))
+    return self->scene.step.unit == TROMINO_STEP_NONE &&
+           tromino_tiling_find_large_piece (self->scene.tiling, &viewport->blocks, square, piece);
+  if (tromino_scene_find (&self->scene, square, &tile) != TROMINO_COVER_TILE)
+    return FALSE;
 
-  return tromino_scene_find_piece (&drawn, tromino_viewport_get_block (viewport, square), piece);
+  *piece = tile.piece;
+  return TRUE;
 }
 
 static void
@@ -87,8 +89,7 @@ update_hover (TrominoBoardView *self)
   TrominoPiece piece = { 0 };
   gboolean found = find_hovered_piece (self, &piece);
 
-  if (found != self->has_outlined || piece.missing != self->outlined.missing ||
-      !tromino_square_equal (piece.box, self->outlined.box))
+  if (found != self->has_outlined || !tromino_piece_equal (&piece, &self->outlined))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 
   self->outlined = piece;
@@ -230,9 +231,16 @@ tromino_board_view_dispose (GObject *object)
   g_clear_object (&self->flight);
   g_clear_handle_id (&self->changed_source, g_source_remove);
   g_clear_pointer (&self->frames, tromino_frame_pool_unref);
-  tromino_scene_clear (&self->scene);
 
   G_OBJECT_CLASS (tromino_board_view_parent_class)->dispose (object);
+}
+
+static void
+tromino_board_view_finalize (GObject *object)
+{
+  tromino_scene_clear (&TROMINO_BOARD_VIEW (object)->scene);
+
+  G_OBJECT_CLASS (tromino_board_view_parent_class)->finalize (object);
 }
 
 static void
@@ -242,6 +250,7 @@ tromino_board_view_class_init (TrominoBoardViewClass *klass)
   GType type = TROMINO_TYPE_BOARD_VIEW;
 
   G_OBJECT_CLASS (klass)->dispose = tromino_board_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = tromino_board_view_finalize;
   widget_class->size_allocate = tromino_board_view_size_allocate;
   widget_class->snapshot = tromino_board_view_snapshot;
 
@@ -262,6 +271,7 @@ tromino_board_view_init (TrominoBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  self->scene.tiling = tromino_tiling_new (&(TrominoBoard){ 1, 1, TRUE });
   tromino_camera_init (&self->camera);
   self->frames = tromino_frame_pool_new ();
   self->flight =
@@ -283,7 +293,9 @@ tromino_board_view_get_scene (TrominoBoardView *self)
 void
 tromino_board_view_set_scene (TrominoBoardView *self, const TrominoScene *scene)
 {
-  if (tromino_scene_get_side (scene) != self->camera.side)
+  const TrominoBoard *board = tromino_scene_get_board (scene);
+
+  if (board->height != self->camera.board.height || board->width != self->camera.board.width)
     stop_flying (self);
 
   tromino_scene_copy (&self->scene, scene);
@@ -316,14 +328,15 @@ void
 tromino_board_view_zoom (TrominoBoardView *self, double factor, const TrominoPoint *point)
 {
   TrominoCamera *camera = &self->camera;
-  TrominoSquare special = self->scene.board.special;
+  TrominoSquare special = self->scene.tiling->board.special;
   TrominoPoint anchor = point ? to_device (self, *point)
                               : (TrominoPoint){ camera->width / 2.0, camera->height / 2.0 };
   TrominoPoint place = tromino_camera_get_place (camera, anchor);
   gboolean holds_special =
       point
-          ? camera->viewport.level > 0 && tromino_board_view_is_on_special (self, *point)
-          : tromino_scene_has_special (&self->scene) &&
+          ? tromino_viewport_is_zoomed_out (&camera->viewport) &&
+                tromino_board_view_is_on_special (self, *point)
+          : self->scene.tiling->board.has_special &&
                 tromino_camera_shows (camera, (TrominoRegion){ special.row, special.column, 1, 1 });
 
   /* One pixel can be a million squares, so aiming at the special square has to mean that square. */
@@ -407,7 +420,7 @@ tromino_board_view_is_on_special (TrominoBoardView *self, TrominoPoint point)
   double reach = MAX (rect.width / 2, SPECIAL_GRIP * self->camera.viewport.density);
 
   point = to_device (self, point);
-  return tromino_scene_has_special (&self->scene) &&
+  return self->scene.tiling->board.has_special &&
          MAX (fabs (point.x - center.x), fabs (point.y - center.y)) <= reach;
 }
 

@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
+#include "render/board/base/tromino-scene.h"
 #include "render/board/tromino-camera.h"
-#include "render/board/tromino-scene.h"
 
 /**
  * TrominoBoardView:

@@ -1,8 +1,8 @@
 #include "app/board/tromino-legend.h"
 
 #include "core/tromino-i18n.h"
-#include "render/board/tromino-outline.h"
-#include "render/board/tromino-palette.h"
+#include "render/board/base/tromino-outline.h"
+#include "render/board/base/tromino-palette.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 
 #define SWATCH_SQUARE 10
@@ -11,7 +11,7 @@
 typedef struct {
   TrominoScheme scheme;
   gboolean dark;
-  int drawn_k;
+  int n_levels;
 } Subject;
 
 typedef struct {
@@ -71,20 +71,22 @@ add_entries (TrominoLegend *self, const TrominoPalette *palette)
     N_ ("Bottom right free"),
   };
   const TrominoInk *tiles = &palette->inks[TROMINO_INK_FIRST_TILE];
-  int k = self->subject.drawn_k;
+  TrominoInking inking = { self->subject.scheme, .n_levels = self->subject.n_levels };
 
-  if (palette->scheme == TROMINO_SCHEME_SHAPE) {
+  if (inking.scheme == TROMINO_SCHEME_SHAPE) {
     for (int missing = 0; missing < TROMINO_N_CORNERS; missing++)
       add_entry (self, 2, (Swatch){ tiles[missing].fill, missing }, _ (shapes[missing]));
-  } else if (palette->scheme == TROMINO_SCHEME_ORDER) {
+  } else if (inking.scheme == TROMINO_SCHEME_ORDER) {
     add_entry (self, 2, (Swatch){ tiles[0].fill, TROMINO_TOP_RIGHT }, _ ("Placed first"));
     add_entry (self, 2, (Swatch){ tiles[TROMINO_MAX_TILE_INKS - 1].fill, TROMINO_TOP_RIGHT },
                _ ("Placed last"));
-  } else if (palette->scheme == TROMINO_SCHEME_DEPTH) {
+  } else if (inking.scheme == TROMINO_SCHEME_DEPTH) {
     /* Colors repeat on large boards, so only the deepest round of them is listed. */
-    for (int depth = MAX (k - (palette->n_inks - TROMINO_INK_FIRST_TILE), 0); depth < k; depth++) {
+    for (int depth = MAX (inking.n_levels - TROMINO_N_DEPTH_INKS, 0); depth < inking.n_levels;
+         depth++) {
       g_autofree char *text = g_strdup_printf ("%d", depth);
-      TrominoColor color = palette->inks[tromino_palette_find_depth_ink (k, depth)].fill;
+      TrominoColor color =
+          palette->inks[tromino_inking_find (&inking, &(TrominoTile){ .depth = depth })].fill;
 
       add_entry (self, 5, (Swatch){ color, TROMINO_TOP_RIGHT }, text);
     }
@@ -107,13 +109,11 @@ void
 tromino_legend_update (TrominoLegend *self, TrominoBoardView *view)
 {
   const TrominoScene *scene = tromino_board_view_get_scene (view);
+  TrominoInking inking = tromino_tiling_get_inking (
+      scene->tiling, scene->look.scheme, &tromino_board_view_get_camera (view)->viewport.blocks);
+  Subject subject = { inking.scheme, scene->look.dark,
+                      inking.scheme == TROMINO_SCHEME_DEPTH ? inking.n_levels : 0 };
   TrominoPalette palette;
-  Subject subject;
-
-  tromino_palette_init (&palette, scene, FALSE);
-  subject = (Subject){ palette.scheme, scene->look.dark };
-  if (palette.scheme == TROMINO_SCHEME_DEPTH)
-    subject.drawn_k = scene->board.k - tromino_board_view_get_camera (view)->viewport.level;
 
   if (memcmp (&subject, &self->subject, sizeof subject) == 0)
     return;
@@ -123,6 +123,7 @@ tromino_legend_update (TrominoLegend *self, TrominoBoardView *view)
   self->grid = GTK_GRID (gtk_grid_new ());
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->grid));
 
+  tromino_palette_init (&palette, scene, FALSE);
   add_entries (self, &palette);
   gtk_widget_set_visible (GTK_WIDGET (self), self->n_entries > 0);
 }

@@ -46,13 +46,14 @@ update_scale (TrominoStatusBar *self)
 {
   TrominoBoardView *view = tromino_board_mode_get_view (self->mode);
   const TrominoScene *scene = tromino_board_view_get_scene (view);
-  int level = tromino_board_view_get_camera (view)->viewport.level;
-  g_autofree char *scale =
-      level > 0 ? tromino_describe_zoom (level) : tromino_describe_size (scene);
+  const TrominoViewport *viewport = &tromino_board_view_get_camera (view)->viewport;
+  gboolean zoomed_out = tromino_viewport_is_zoomed_out (viewport);
+  g_autofree char *scale = zoomed_out ? tromino_describe_zoom (&viewport->blocks)
+                                      : tromino_describe_size (scene->tiling);
   g_autofree char *name = tromino_describe_board (scene);
 
   gtk_label_set_text (self->scale_label, scale);
-  gtk_widget_set_visible (GTK_WIDGET (self->scale_label), level > 0 || self->shows_size);
+  gtk_widget_set_visible (GTK_WIDGET (self->scale_label), zoomed_out || self->shows_size);
   tromino_set_accessible_label (view, name);
 }
 

@@ -13,7 +13,7 @@ show_board (TrominoBoardMode *mode)
 {
   TrominoBoardModel *model = tromino_board_mode_get_model (mode);
 
-  tromino_board_mode_show (mode, &(TrominoScene){ *tromino_board_model_get_board (model) });
+  tromino_board_mode_show (mode, &(TrominoScene){ tromino_board_model_get_tiling (model) });
 }
 
 /* A key moves the special square by one drawn square, so that it is always seen to move. */
@@ -22,10 +22,10 @@ arrow_pressed (TrominoBoardMode *mode, int down, int across, TrominoBoardView *v
 {
   TrominoBoardModel *model = tromino_board_mode_get_model (mode);
   TrominoBoard board = *tromino_board_model_get_board (model);
-  gint64 stride = (gint64) 1 << tromino_board_view_get_camera (view)->viewport.level;
+  const TrominoBlocks *blocks = &tromino_board_view_get_camera (view)->viewport.blocks;
 
-  board.special.row += down * stride;
-  board.special.column += across * stride;
+  board.special.row += down * (gint64) tromino_axis_get_stride (&blocks->rows);
+  board.special.column += across * (gint64) tromino_axis_get_stride (&blocks->columns);
   if (!tromino_board_is_valid (&board)) {
     gtk_widget_error_bell (GTK_WIDGET (view));
     return;

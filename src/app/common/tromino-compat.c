@@ -40,16 +40,20 @@ question_new (GtkWidget *owner, TrominoFileFunc func)
   return question;
 }
 
+/* The portal hands over a stand-in for the file, whose folder means nothing to the user. */
+static void
+remember_folder (GFile *file)
+{
+  g_clear_object (&last_folder);
+  if (file != NULL && g_file_is_native (file) && !tromino_file_is_from_portal (file))
+    last_folder = g_file_get_parent (file);
+}
+
 static void
 question_answer (Question *question, GFile *file, gboolean cancelled)
 {
   if (!cancelled && !g_cancellable_is_cancelled (question->cancellable)) {
-    g_clear_object (&last_folder);
-
-    /* The portal hands over a stand-in for the file, whose folder means nothing to the user. */
-    if (file != NULL && g_file_is_native (file) && !tromino_file_is_from_portal (file))
-      last_folder = g_file_get_parent (file);
-
+    remember_folder (file);
     question->func (question->owner, file, question->kind, question->user_data);
   }
 

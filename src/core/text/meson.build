@@ -6,7 +6,6 @@ core_sources += files(
   'tromino-grid-finder.c',
   'tromino-grid-reader.c',
   'tromino-grid-writer.c',
-  'tromino-layout-writer.c',
   'tromino-mend.c',
   'tromino-number-format.c',
   'tromino-number.c',

@@ -26,7 +26,7 @@ tromino_block_at (TrominoTable *table, guint first)
 gboolean
 tromino_block_row_is_numeric (const TrominoBlock *self, const TrominoRow *row)
 {
-  const TrominoCell *cells = tromino_table_get_cells (self->table, row);
+  const TrominoToken *cells = tromino_table_get_cells (self->table, row);
 
   return 2 * tromino_table_count_kind (self->table, cells, row->width, TROMINO_CELL_NUMBER) >=
          MAX (row->width, 1);
@@ -34,7 +34,7 @@ tromino_block_row_is_numeric (const TrominoBlock *self, const TrominoRow *row)
 
 /* The place of a heading such as 3, c, AB or V12 in its series, or -1. */
 static gint64
-get_ordinal (const TrominoTable *table, TrominoCell cell)
+get_ordinal (const TrominoTable *table, TrominoToken cell)
 {
   const char *name = tromino_table_get_name (table, cell);
   gint64 ordinal = 0;
@@ -52,7 +52,7 @@ get_ordinal (const TrominoTable *table, TrominoCell cell)
 
 /* Headings count from 0, 1 or A, from either end. */
 static gboolean
-cells_are_headings (const TrominoTable *table, const TrominoCell *cells, guint count)
+cells_are_headings (const TrominoTable *table, const TrominoToken *cells, guint count)
 {
   gint64 first, last;
 
@@ -77,7 +77,7 @@ tromino_block_row_is_heading (const TrominoBlock *self, const TrominoRow *row)
 static gboolean
 column_is_heading (const TrominoBlock *self, guint column, guint from_row)
 {
-  g_autofree TrominoCell *cells = g_new (TrominoCell, self->height);
+  g_autofree TrominoToken *cells = g_new (TrominoToken, self->height);
 
   for (guint row = from_row; row < self->height; row++)
     cells[row - from_row] = tromino_block_get_cells (self, row)[column];
@@ -89,7 +89,7 @@ column_is_heading (const TrominoBlock *self, guint column, guint from_row)
 static gboolean
 column_is_margin (const TrominoBlock *self, guint column)
 {
-  TrominoCell top = tromino_block_get_cells (self, 0)[column];
+  TrominoToken top = tromino_block_get_cells (self, 0)[column];
   TrominoCellKind kind = tromino_table_get_kind (self->table, top);
 
   for (guint row = 1; row < self->height; row++)
@@ -129,7 +129,7 @@ take_in_neighbor (TrominoBlock *self, gboolean before)
 {
   TrominoRow *row = tromino_block_get_row (self, before ? -1 : (gint64) self->height);
   TrominoBlock grown = { self->table, self->first - before, self->height + 1, self->width };
-  const TrominoCell *extra;
+  const TrominoToken *extra;
   TrominoRow whole_row;
   guint n_extra;
 
@@ -180,7 +180,7 @@ tromino_block_count_prose (const TrominoBlock *self)
 gboolean
 tromino_block_edge_is_joined (const TrominoBlock *self, gboolean first)
 {
-  const TrominoCell *edge, *inner;
+  const TrominoToken *edge, *inner;
 
   if (self->height < 2)
     return FALSE;
@@ -228,7 +228,7 @@ drop_margins (TrominoBlock *self)
 static void
 drop_headings (TrominoBlock *self)
 {
-  const TrominoCell *top = tromino_block_get_cells (self, 0);
+  const TrominoToken *top = tromino_block_get_cells (self, 0);
 
   /* The corner between a header row and an index column can hold anything. */
   if (self->height > 2 && cells_are_headings (self->table, top + 1, self->width - 1) &&
@@ -273,9 +273,9 @@ drop_headings (TrominoBlock *self)
 gboolean
 tromino_block_is_untiled (const TrominoBlock *self)
 {
-  const TrominoCell *top = tromino_block_get_cells (self, 0);
+  const TrominoToken *top = tromino_block_get_cells (self, 0);
   guint n_others = 0;
-  TrominoCell mark;
+  TrominoToken mark;
 
   if (self->width < 3 || self->height != self->width)
     return FALSE;
@@ -386,8 +386,8 @@ tromino_block_measure_likeness (const TrominoBlock *self)
   gsize n_trominoes = 0;
 
   for (guint row = 1; row < self->height; row++) {
-    const TrominoCell *above = tromino_block_get_cells (self, row - 1);
-    const TrominoCell *below = tromino_block_get_cells (self, row);
+    const TrominoToken *above = tromino_block_get_cells (self, row - 1);
+    const TrominoToken *below = tromino_block_get_cells (self, row);
 
     /* Of the six pairs in a 2 × 2 box, three are equal exactly when it holds an L. */
     for (guint i = 1; i < self->width; i++)

@@ -35,7 +35,7 @@ tromino_block_get_row (const TrominoBlock *self, gint64 row)
                                                       : NULL;
 }
 
-static inline const TrominoCell *
+static inline const TrominoToken *
 tromino_block_get_cells (const TrominoBlock *self, guint row)
 {
   return tromino_table_get_cells (self->table,

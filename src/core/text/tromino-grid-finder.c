@@ -59,7 +59,7 @@ static gboolean
 check_not_elided (const TrominoBlock *block, GError **error)
 {
   static const char *const ellipses[] = { "...", "…", "⋯", NULL };
-  const TrominoCell *cells = tromino_block_get_cells (block, 0);
+  const TrominoToken *cells = tromino_block_get_cells (block, 0);
 
   for (guint i = 1; block->height > 1 && i + 1 < block->width; i++) {
     const char *name = tromino_table_get_name (block->table, cells[i]);

@@ -93,7 +93,7 @@ measure_sure_width (const TrominoBlock *block)
 }
 
 static guint
-count_squares (const TrominoBlock *grid, TrominoCell label)
+count_squares (const TrominoBlock *grid, TrominoToken label)
 {
   guint count = 0;
 
@@ -109,7 +109,7 @@ count_squares (const TrominoBlock *grid, TrominoCell label)
 static gboolean
 edge_belongs (const TrominoBlock *grid, gboolean first)
 {
-  const TrominoCell *edge = tromino_block_get_cells (grid, first ? 0 : grid->height - 1);
+  const TrominoToken *edge = tromino_block_get_cells (grid, first ? 0 : grid->height - 1);
   guint n_in_threes = 0;
 
   if (tromino_block_edge_is_joined (grid, first))

@@ -1,255 +1,273 @@
-/* Away from the special square there are only four sub-boards of each size, and the tiles of each
- * have consecutive numbers. So a row is put together from four stamps that hold offsets, and a
- * number is a head that hardly changes within a block, and four digits from a table. */
+/* A constructed tiling has few different small sub-boards, and the tiles of each have consecutive
+ * numbers. So each kind is numbered once, as a stamp, and a row of the board is put together from
+ * rows of stamps. A stored tiling is simply read off. */
 
 #include "core/text/tromino-grid-writer.h"
 
-#include <string.h>
-
 #include "core/text/tromino-number-format.h"
-#include "core/text/tromino-spell.h"
+#include "core/text/tromino-number-runs.h"
+#include "core/tiling/tromino-label-order.h"
+#include "core/tiling/tromino-tiling-private.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 
-#define BLOCK_K 6
-#define BLOCK_SIDE (1 << BLOCK_K)
-#define BLOCK_TILES ((BLOCK_SIDE * BLOCK_SIDE - 1) / 3)
+/* Not 0, which in most styles is the special square. */
+#define EMPTY_MARK "."
 
-#define TAIL_DIGITS 4
-#define TAIL_PERIOD 10000
+#define MAX_STAMP_SQUARES 4096
+G_STATIC_ASSERT (MAX_STAMP_SQUARES / 3 < TROMINO_RUN_SPREAD);
 
 /* Larger than the output's own buffer, which it then bypasses. */
 #define CHUNK_BYTES ((gsize) 128 * 1024)
 
-/* For each square, its tile's number less that of the center tile. */
-typedef guint16 Stamp[BLOCK_SIDE][BLOCK_SIDE];
-
-/* Heads and tails are copied as whole words, and what is too much is then overwritten. */
+/* A sub-board that the current row crosses. */
 typedef struct {
-  char text[8];
-} Word;
-
-typedef struct {
-  Word word;
-  gsize length;
-} Head;
+  TrominoSubBoard sub;
+  const guint16 *stamp; /* row by row, each tile's number less that of the first */
+  TrominoRun run;
+} Span;
 
 typedef struct {
-  const Stamp *stamp; /* NULL if the block is written square by square */
-  TrominoSquare taken;
-  guint first_tail;
-  Head heads[2]; /* before and after the tails start again from 0000 */
-} Block;
-
-typedef struct {
-  Stamp stamps[TROMINO_N_CORNERS];
-  Word tails[TAIL_PERIOD + BLOCK_TILES];           /* four digits and the separator */
-  Block band[1 << (TROMINO_MAX_TEXT_K - BLOCK_K)]; /* the blocks that the current row crosses */
-} Tables;
-
-typedef struct {
-  const TrominoBoard *board;
+  const TrominoTiling *tiling;
   const TrominoStyle *style;
   TrominoOutput *output;
   TrominoProgress *progress;
+  GError *error;
+  double fraction;
+
   char *chunk;
   char *end;
+
+  GArray *spans;
+  GHashTable *stamps;
+  TrominoTails *tails;
 } Writer;
 
-static gboolean
-send_chunk (Writer *self, double fraction, GError **error)
+static void
+send_chunk (Writer *self)
 {
-  if (!tromino_progress_report (self->progress, fraction, error))
-    return FALSE;
+  if (self->error == NULL &&
+      tromino_progress_report (self->progress, self->fraction, &self->error)) {
+    tromino_output_write (self->output, self->chunk, self->end - self->chunk);
+    tromino_output_check (self->output, &self->error);
+  }
 
-  tromino_output_write (self->output, self->chunk, self->end - self->chunk);
   self->end = self->chunk;
-
-  return tromino_output_check (self->output, error);
 }
 
-static gboolean
-chunk_is_full (const Writer *self)
+/* Afterwards there is room for a row of any stamp. */
+static inline void
+make_room (Writer *self)
 {
-  return (gsize) (self->end - self->chunk) >= CHUNK_BYTES;
+  if ((gsize) (self->end - self->chunk) >= CHUNK_BYTES)
+    send_chunk (self);
+}
+
+/* @number is 0 for the special square. */
+static void
+put_square (Writer *self, guint64 number)
+{
+  if (number == 0)
+    self->end = g_stpcpy (self->end, self->style->special);
+  else
+    self->end = tromino_spell_number (self->end, number - 1 + self->style->first_tile);
+  *self->end++ = self->style->separator;
 }
 
 static void
 stamp_tile (const TrominoTile *tile, gpointer user_data)
 {
-  Stamp *stamp = user_data;
+  const Span *span = user_data;
+  const TrominoRegion *region = &span->sub.region;
 
   for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++) {
     TrominoSquare square = tromino_piece_get_square (&tile->piece, corner);
 
     if (corner != tile->piece.missing)
-      (*stamp)[square.row][square.column] = tile->number - 1;
+      ((guint16 *)
+           span->stamp)[(square.row - region->top) * region->width + square.column - region->left] =
+          tile->number - span->sub.number;
   }
 }
 
-static TrominoSquare
-get_block_corner (TrominoCorner corner)
-{
-  return (TrominoSquare){ (corner >> 1) * (BLOCK_SIDE - 1), (corner & 1) * (BLOCK_SIDE - 1) };
-}
-
-static Tables *
-create_tables (const TrominoStyle *style)
-{
-  Tables *tables = g_new0 (Tables, 1);
-
-  for (int corner = 0; corner < TROMINO_N_CORNERS; corner++) {
-    TrominoBoard block = { BLOCK_K, get_block_corner (corner) };
-    TrominoRegion whole = tromino_board_get_region (&block);
-
-    tromino_board_foreach_tile (&block, &whole, stamp_tile, &tables->stamps[corner]);
-  }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tables->tails); i++) {
-    for (int digit = TAIL_DIGITS - 1, rest = i; digit >= 0; digit--, rest /= 10)
-      tables->tails[i].text[digit] = '0' + rest % 10;
-    tables->tails[i].text[TAIL_DIGITS] = style->separator;
-  }
-
-  return tables;
-}
-
-static Block
-find_block (const Writer *self, const Tables *tables, TrominoSquare origin)
-{
-  TrominoSubBoard sub = tromino_board_get_root (self->board);
-  Block block = { 0 };
-  TrominoCorner corner;
-  guint32 first;
-
-  while (sub.k > BLOCK_K)
-    sub = tromino_sub_board_get_quadrant (&sub, tromino_sub_board_find_quadrant (&sub, origin));
-
-  first = sub.number - 1 + self->style->first_tile;
-  corner = tromino_sub_board_find_quadrant (&sub, sub.taken);
-  block.taken = (TrominoSquare){ sub.taken.row - origin.row, sub.taken.column - origin.column };
-  if (first < TAIL_PERIOD || !tromino_square_equal (block.taken, get_block_corner (corner)))
-    return block;
-
-  block.stamp = (const Stamp *) &tables->stamps[corner];
-  block.first_tail = first % TAIL_PERIOD;
-  for (int i = 0; i < 2; i++) {
-    Head *head = &block.heads[i];
-
-    head->length =
-        tromino_spell_number (head->word.text, first / TAIL_PERIOD + i) - head->word.text;
-  }
-
-  return block;
-}
-
+/* Only the sub-board with the special square can be one of a kind, so the key 0 is its alone. */
 static void
-put_squares (Writer *self, gint64 row, gint64 left, gint64 count)
+add_span (Writer *self, const TrominoSubBoard *sub)
 {
-  for (gint64 column = left; column < left + count; column++) {
-    guint64 number = tromino_board_get_number (self->board, (TrominoSquare){ row, column });
+  guint64 key = tromino_sub_board_get_key (sub, 0);
+  Span span = { *sub, g_hash_table_lookup (self->stamps, &key),
+                tromino_run_from (sub->number - 1 + self->style->first_tile) };
 
-    if (number == 0)
-      self->end = g_stpcpy (self->end, self->style->special);
-    else
-      self->end = tromino_spell_number (self->end, number - 1 + self->style->first_tile);
-    *self->end++ = self->style->separator;
+  if (span.stamp == NULL) {
+    span.stamp = g_new0 (guint16, sub->region.height * sub->region.width);
+    g_hash_table_insert (self->stamps, g_memdup2 (&key, sizeof key), (gpointer) span.stamp);
+    tromino_sub_board_foreach_tile (sub, &sub->region, stamp_tile, &span);
   }
+
+  g_array_append_val (self->spans, span);
 }
 
-static inline char *
-put_number (char *end, const Head *head, const Word *tail)
+/* Adds the spans of @row from left to right, and returns the first row that has others. */
+static gint64
+find_spans (Writer *self, const TrominoSubBoard *sub, gint64 row)
 {
-  memcpy (end, head->word.text, sizeof (Word));
-  memcpy (end + head->length, tail->text, sizeof (Word));
+  gint64 end = sub->region.top + sub->region.height;
+  TrominoSubBoard parts[TROMINO_N_CORNERS];
+  int n_parts;
 
-  return end + (head->length + TAIL_DIGITS + 1);
-}
+  if (row < sub->region.top || row >= end)
+    return G_MAXINT64;
 
-static char *
-put_stamped (char *end, const Tables *tables, const Block *block, const guint16 *offsets, int count)
-{
-  const Word *tails = &tables->tails[block->first_tail];
-  Head head = block->heads[0];
+  if (sub->region.height * sub->region.width <= MAX_STAMP_SQUARES) {
+    add_span (self, sub);
+    return end;
+  }
 
-  if (block->first_tail + BLOCK_TILES <= TAIL_PERIOD) {
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++)
-      end = put_number (end, &head, &tails[offsets[i]]);
-  } else {
-    for (int i = 0; i < count; i++)
-      end = put_number (end, &block->heads[block->first_tail + offsets[i] >= TAIL_PERIOD],
-                        &tails[offsets[i]]);
+  n_parts = tromino_sub_board_get_parts (sub, parts);
+  for (int i = 0; i < n_parts; i++) {
+    gint64 end_of_part = find_spans (self, &parts[i], row);
+
+    end = MIN (end, end_of_part);
   }
 
   return end;
 }
 
 static void
-put_block_row (Writer *self, Tables *tables, gint64 row, gint64 left)
+put_stamped (Writer *self, const Span *span, const guint16 *offsets, int count)
 {
-  Block *block = &tables->band[left / BLOCK_SIDE];
-  int inner_row = row % BLOCK_SIDE;
-  int before, after;
+  if (span->run.first >= TROMINO_RUN_PERIOD)
+    self->end =
+        tromino_run_put (&span->run, self->tails, self->end, offsets, count, MAX_STAMP_SQUARES / 3);
+  else
+    for (int i = 0; i < count; i++)
+      put_square (self, span->sub.number + offsets[i]);
+}
 
-  if (inner_row == 0)
-    *block = find_block (self, tables, (TrominoSquare){ row, left });
+static void
+put_span (Writer *self, const Span *span, gint64 row)
+{
+  const TrominoSubBoard *sub = &span->sub;
+  const guint16 *offsets = span->stamp + (row - sub->region.top) * sub->region.width;
+  int before = sub->taken.column - sub->region.left;
 
-  if (block->stamp == NULL) {
-    put_squares (self, row, left, BLOCK_SIDE);
+  make_room (self);
+  if (row != sub->taken.row) {
+    put_stamped (self, span, offsets, sub->region.width);
     return;
   }
 
-  /* The taken corner belongs to a tile of a larger sub-board. */
-  before = inner_row == block->taken.row && block->taken.column == 0;
-  after = inner_row == block->taken.row && block->taken.column != 0;
-
-  put_squares (self, row, left, before);
-  self->end = put_stamped (self->end, tables, block, (*block->stamp)[inner_row] + before,
-                           BLOCK_SIDE - before - after);
-  put_squares (self, row, left + BLOCK_SIDE - 1, after);
+  /* The taken square belongs to a tile of a larger sub-board. */
+  put_stamped (self, span, offsets, before);
+  put_square (self, tromino_board_get_number (&self->tiling->board, sub->taken));
+  put_stamped (self, span, offsets + before + 1, sub->region.width - before - 1);
 }
 
-static gboolean
-write_rows (Writer *self, GError **error)
+static void
+end_row (Writer *self, gint64 row)
 {
-  gint64 side = tromino_board_get_side (self->board);
-  g_autofree Tables *tables = side > BLOCK_SIDE ? create_tables (self->style) : NULL;
-
-  for (gint64 row = 0; row < side; row++) {
-    if (tables == NULL)
-      put_squares (self, row, 0, side);
-    else
-      for (gint64 left = 0; left < side; left += BLOCK_SIDE)
-        put_block_row (self, tables, row, left);
-
-    self->end = g_stpcpy (self->end - 1, self->style->row_end);
-    if (chunk_is_full (self) && !send_chunk (self, (double) row / side, error))
-      return FALSE;
-  }
-
-  return TRUE;
+  self->end = g_stpcpy (self->end - 1, self->style->row_end);
+  self->fraction = (row + 1.0) / self->tiling->board.height;
 }
 
-static gboolean
-write_tiles (Writer *self, const TrominoSubBoard *sub, GError **error)
+static void
+write_constructed_rows (Writer *self)
 {
-  TrominoTile tile = tromino_sub_board_get_tile (sub);
+  g_autoptr (GArray) spans = self->spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  g_autoptr (GHashTable) stamps = self->stamps =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
+  g_autofree TrominoTails *tails = self->tails = tromino_tails_new (self->style->separator);
 
-  self->end = tromino_spell_tile (self->end, &tile.piece);
-  if (chunk_is_full (self) &&
-      !send_chunk (self, (double) tile.number / tromino_count_tiles (self->board->k), error))
-    return FALSE;
+  for (gint64 row = 0, end = 0; row < self->tiling->board.height && self->error == NULL; row++) {
+    if (row == end) {
+      g_array_set_size (spans, 0);
+      end = find_spans (self, self->tiling->root, row);
+    }
 
-  for (int quadrant = 0; sub->k > 1 && quadrant < TROMINO_N_CORNERS; quadrant++) {
-    TrominoSubBoard child = tromino_sub_board_get_quadrant (sub, quadrant);
+    for (guint i = 0; i < spans->len; i++)
+      put_span (self, &g_array_index (spans, Span, i), row);
+    end_row (self, row);
+  }
+}
 
-    if (!write_tiles (self, &child, error))
-      return FALSE;
+static void
+write_stored_rows (Writer *self, const TrominoLayout *layout)
+{
+  g_autoptr (GArray) placed = tromino_layout_list_in_label_order (layout);
+  g_autofree guint32 *numbers = g_new (guint32, layout->pieces->len);
+
+  for (guint i = 0; i < placed->len; i++)
+    numbers[g_array_index (placed, TrominoPlaced, i).index] = i + 1;
+
+  for (int row = 0; row < layout->height && self->error == NULL; row++) {
+    for (int column = 0; column < layout->width; column++) {
+      guint32 content = tromino_layout_get (layout, (TrominoSquare){ row, column });
+
+      make_room (self);
+      if (content != TROMINO_LAYOUT_EMPTY) {
+        put_square (self, content == TROMINO_LAYOUT_SPECIAL ? 0 : numbers[content]);
+      } else {
+        self->end = g_stpcpy (self->end, EMPTY_MARK);
+        *self->end++ = self->style->separator;
+      }
+    }
+    end_row (self, row);
+  }
+}
+
+static void
+put_tile (const TrominoTile *tile, gpointer user_data)
+{
+  Writer *self = user_data;
+
+  self->end = tromino_spell_tile (self->end, &tile->piece);
+  make_room (self);
+}
+
+/* In parts, so that a failure ends it soon. */
+static void
+list_constructed_tiles (Writer *self, const TrominoSubBoard *sub)
+{
+  TrominoSubBoard parts[TROMINO_N_CORNERS];
+  int n_parts;
+
+  self->fraction = (double) sub->number / MAX (self->tiling->n_tiles, 1);
+  if (tromino_sub_board_count_tiles (sub) < MAX_STAMP_SQUARES) {
+    tromino_sub_board_foreach_tile (sub, &sub->region, put_tile, self);
+    return;
   }
 
-  return TRUE;
+  tromino_sub_board_foreach_own_tile (sub, &sub->region, put_tile, self);
+  n_parts = tromino_sub_board_get_parts (sub, parts);
+  for (int i = 0; i < n_parts && self->error == NULL; i++)
+    list_constructed_tiles (self, &parts[i]);
+}
+
+static void
+list_stored_tiles (Writer *self, const TrominoLayout *layout)
+{
+  g_autoptr (GArray) placed = tromino_layout_list_in_label_order (layout);
+
+  for (guint i = 0; i < placed->len && self->error == NULL; i++) {
+    const TrominoPlaced *piece = &g_array_index (placed, TrominoPlaced, i);
+    TrominoSquare first = { piece->first_square / layout->width,
+                            piece->first_square % layout->width };
+    g_autofree char *label = NULL;
+    TrominoTile tile;
+
+    self->fraction = (double) i / placed->len;
+
+    if (piece->n_squares == 3 && tromino_layout_find_tromino (layout, first, &tile.piece)) {
+      put_tile (&tile, self);
+      continue;
+    }
+
+    label = tromino_excerpt (tromino_layout_get_label (layout, piece->index), -1);
+    /* Translators: %s is a tile's number or letter. */
+    g_set_error (&self->error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                 _ ("Tile “%s” is not an L, so it cannot be listed; choose another style"), label);
+  }
 }
 
 /**
@@ -262,7 +280,7 @@ tromino_grid_check_size (const TrominoBoard *board, GError **error)
 {
   g_autofree char *limit = NULL;
 
-  if (board->k <= TROMINO_MAX_TEXT_K)
+  if (board->height * board->width <= TROMINO_MAX_TEXT_SQUARES)
     return TRUE;
 
   limit = tromino_number_format (TROMINO_MAX_TEXT_K);
@@ -275,32 +293,36 @@ tromino_grid_check_size (const TrominoBoard *board, GError **error)
 /**
  * tromino_grid_write:
  *
- * Writes the recursive tiling of @board, in less than a megabyte of memory.
+ * Writes @tiling, in about a megabyte of memory if it is constructed. Tiles that a user labeled
+ * keep the order of their labels and are numbered as @style has it, and an empty square is a dot. A
+ * style that lists tiles refuses a piece that is not an L.
  */
 gboolean
-tromino_grid_write (const TrominoBoard *board,
+tromino_grid_write (const TrominoTiling *tiling,
                     const TrominoStyle *style,
                     TrominoOutput *output,
                     TrominoProgress *progress,
                     GError **error)
 {
-  TrominoSubBoard root = tromino_board_get_root (board);
-  Writer self = { board, style, output, progress };
-  g_autofree char *chunk = NULL;
+  const TrominoLayout *layout = tromino_tiling_get_layout (tiling);
+  g_autofree char *chunk =
+      g_malloc (CHUNK_BYTES + (MAX_STAMP_SQUARES + 1) * TROMINO_SPELL_NUMBER_BYTES);
+  Writer self = { tiling, style, output, progress, .chunk = chunk, .end = chunk };
 
-  g_return_val_if_fail (tromino_board_is_valid (board), FALSE);
-
-  if (!tromino_grid_check_size (board, error))
+  if (!tromino_grid_check_size (&tiling->board, error))
     return FALSE;
 
-  /* A chunk that is not yet full has room for one more row or tile. */
-  chunk = g_malloc (CHUNK_BYTES + tromino_board_get_side (board) * TROMINO_SPELL_NUMBER_BYTES +
-                    TROMINO_SPELL_TILE_BYTES);
-  self.chunk = self.end = chunk;
+  if (layout != NULL)
+    (style->lists_tiles ? list_stored_tiles : write_stored_rows) (&self, layout);
+  else if (style->lists_tiles)
+    list_constructed_tiles (&self, tiling->root);
+  else
+    write_constructed_rows (&self);
 
-  if (style->lists_tiles ? board->k > 0 && !write_tiles (&self, &root, error)
-                         : !write_rows (&self, error))
-    return FALSE;
+  self.fraction = 1;
+  send_chunk (&self);
+  if (self.error != NULL)
+    g_propagate_error (error, self.error);
 
-  return send_chunk (&self, 1, error);
+  return self.error == NULL;
 }

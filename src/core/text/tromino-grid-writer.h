@@ -3,19 +3,12 @@
 #pragma once
 
 #include "core/text/tromino-style.h"
-#include "core/tiling/tromino-layout.h"
+#include "core/tiling/tromino-tiling.h"
 #include "core/tromino-output.h"
-#include "core/tromino-progress.h"
 
 gboolean tromino_grid_check_size (const TrominoBoard *board, GError **error);
-
-gboolean tromino_grid_write (const TrominoBoard *board,
+gboolean tromino_grid_write (const TrominoTiling *tiling,
                              const TrominoStyle *style,
                              TrominoOutput *output,
                              TrominoProgress *progress,
                              GError **error);
-gboolean tromino_grid_write_layout (const TrominoLayout *layout,
-                                    const TrominoStyle *style,
-                                    TrominoOutput *output,
-                                    TrominoProgress *progress,
-                                    GError **error);

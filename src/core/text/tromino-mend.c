@@ -17,7 +17,7 @@ copy_cells (TrominoTable *to, const TrominoTable *from, guint row_index, guint f
   const TrominoRow *row = tromino_table_get_row (from, row_index);
 
   for (guint column = first_column; column < row->width; column++) {
-    TrominoCell cell = tromino_table_get_cells (from, row)[column];
+    TrominoToken cell = tromino_table_get_cells (from, row)[column];
     const char *name = tromino_table_get_name (from, cell);
 
     if (name != NULL)

@@ -164,7 +164,7 @@ read_size_as_k (const char *text, guint64 *k, GError **error)
 static gboolean
 read_x_y (const char *x_text, const char *y_text, TrominoBoard *board, GError **error)
 {
-  gint64 side = tromino_board_get_side (board);
+  gint64 side = board->height;
   guint64 x, y;
 
   if (!tromino_number_read (x_text, "X", 1, side, &x, error) ||
@@ -199,10 +199,9 @@ tromino_style_read_case (const TrominoStyle *self,
     return FALSE;
   }
 
-  board->k = k;
+  *board = tromino_board_of_k (k, (TrominoSquare){ 0 });
   if (self->order == TROMINO_CASE_K_X_Y)
     return read_x_y (place[0], place[1], board, error);
 
-  return tromino_square_read (&board->special, place[0], place[1], tromino_board_get_side (board),
-                              self->counts_from, error);
+  return tromino_square_read (&board->special, place[0], place[1], board, self->counts_from, error);
 }

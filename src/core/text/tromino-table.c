@@ -25,7 +25,7 @@ tromino_table_new (gsize text_length)
 
   self->rows = g_array_new (FALSE, FALSE, sizeof (TrominoRow));
   self->capacity = MIN_CAPACITY;
-  self->cells = g_new (TrominoCell, self->capacity);
+  self->cells = g_new (TrominoToken, self->capacity);
   self->n_plain = CLAMP (text_length, MIN_CAPACITY, MAX_CELLS);
   self->names = g_ptr_array_new ();
   self->cells_by_name = g_hash_table_new (g_str_hash, g_str_equal);
@@ -110,11 +110,11 @@ tromino_table_scan_number (const char *text, const char *end, gint64 *number)
 }
 
 static void
-add_cell (TrominoTable *self, TrominoCell cell)
+add_cell (TrominoTable *self, TrominoToken cell)
 {
   if (self->n_cells == self->capacity) {
     self->capacity *= 2;
-    self->cells = g_renew (TrominoCell, self->cells, self->capacity);
+    self->cells = g_renew (TrominoToken, self->cells, self->capacity);
   }
 
   self->cells[self->n_cells++] = cell;
@@ -123,7 +123,7 @@ add_cell (TrominoTable *self, TrominoCell cell)
 static void
 add_name (TrominoTable *self, const char *name)
 {
-  TrominoCell cell = GPOINTER_TO_UINT (g_hash_table_lookup (self->cells_by_name, name));
+  TrominoToken cell = GPOINTER_TO_UINT (g_hash_table_lookup (self->cells_by_name, name));
 
   if (cell == 0) {
     char *stored = g_string_chunk_insert (self->name_storage, name);
@@ -175,14 +175,14 @@ tromino_table_add_label (TrominoTable *self, const char *text, gsize length)
 static void
 end_stretch (TrominoTable *self)
 {
-  TrominoCell *best = self->cells + self->row.start;
-  TrominoCell *stretch = best + self->row.width;
+  TrominoToken *best = self->cells + self->row.start;
+  TrominoToken *stretch = best + self->row.width;
   guint32 width = self->cells + self->n_cells - stretch;
   gsize merit = width + tromino_table_count_kind (self, stretch, width, TROMINO_CELL_NUMBER) -
                 tromino_table_count_kind (self, stretch, width, TROMINO_CELL_BLANK);
 
   if (merit > 0 && merit >= self->row_merit) {
-    memmove (best, stretch, width * sizeof (TrominoCell));
+    memmove (best, stretch, width * sizeof (TrominoToken));
     self->row.width = width;
     self->row_merit = merit;
   }
@@ -246,7 +246,7 @@ tromino_table_check_size (const TrominoTable *self, GError **error)
 }
 
 gboolean
-tromino_table_get_number (const TrominoTable *self, TrominoCell cell, gint64 *number)
+tromino_table_get_number (const TrominoTable *self, TrominoToken cell, gint64 *number)
 {
   const char *name = tromino_table_get_name (self, cell);
   const char *end;
@@ -260,7 +260,7 @@ tromino_table_get_number (const TrominoTable *self, TrominoCell cell, gint64 *nu
 }
 
 TrominoCellKind
-tromino_table_get_kind (const TrominoTable *self, TrominoCell cell)
+tromino_table_get_kind (const TrominoTable *self, TrominoToken cell)
 {
   const char *name = tromino_table_get_name (self, cell);
   gint64 number;
@@ -275,7 +275,7 @@ tromino_table_get_kind (const TrominoTable *self, TrominoCell cell)
 
 guint32
 tromino_table_count_kind (const TrominoTable *self,
-                          const TrominoCell *cells,
+                          const TrominoToken *cells,
                           guint32 n_cells,
                           TrominoCellKind kind)
 {

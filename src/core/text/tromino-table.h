@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* Stands for a label. Equal labels have equal cells, and 7, 07 and 7.0 are equal. */
-typedef guint32 TrominoCell;
+typedef guint32 TrominoToken;
 
 typedef enum {
   TROMINO_CELL_NUMBER,
@@ -37,7 +37,7 @@ typedef struct {
  */
 typedef struct {
   GArray *rows;
-  TrominoCell *cells;
+  TrominoToken *cells;
   guint32 n_cells;
   guint32 n_plain;
   GPtrArray *names;
@@ -63,10 +63,10 @@ void tromino_table_end_row (TrominoTable *self, guint32 line);
 gboolean tromino_table_check_size (const TrominoTable *self, GError **error);
 gboolean tromino_table_refuse_size (GError **error);
 
-TrominoCellKind tromino_table_get_kind (const TrominoTable *self, TrominoCell cell);
-gboolean tromino_table_get_number (const TrominoTable *self, TrominoCell cell, gint64 *number);
+TrominoCellKind tromino_table_get_kind (const TrominoTable *self, TrominoToken cell);
+gboolean tromino_table_get_number (const TrominoTable *self, TrominoToken cell, gint64 *number);
 guint32 tromino_table_count_kind (const TrominoTable *self,
-                                  const TrominoCell *cells,
+                                  const TrominoToken *cells,
                                   guint32 n_cells,
                                   TrominoCellKind kind);
 
@@ -76,7 +76,7 @@ tromino_table_get_row (const TrominoTable *self, guint index)
   return &g_array_index (self->rows, TrominoRow, index);
 }
 
-static inline const TrominoCell *
+static inline const TrominoToken *
 tromino_table_get_cells (const TrominoTable *self, const TrominoRow *row)
 {
   return self->cells + row->start;
@@ -84,7 +84,7 @@ tromino_table_get_cells (const TrominoTable *self, const TrominoRow *row)
 
 /* Returns NULL for a cell that is its own number. */
 static inline const char *
-tromino_table_get_name (const TrominoTable *self, TrominoCell cell)
+tromino_table_get_name (const TrominoTable *self, TrominoToken cell)
 {
   return cell < self->n_plain ? NULL : g_ptr_array_index (self->names, cell - self->n_plain);
 }

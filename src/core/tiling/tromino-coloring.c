@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "core/tiling/tromino-board.h"
+#include "core/tiling/tromino-sub-board.h"
 
 #define N_MAIN_COLORS 4
 #define UNCOLORED TROMINO_LAYOUT_N_COLORS
@@ -42,7 +42,7 @@ typedef struct {
   guint32 *first_square; /* by piece: the start of the list of its squares */
   guint32 *next_square;  /* by square */
 
-  TrominoBoard board; /* k is 0 unless the layout could be a recursive tiling */
+  TrominoBoard board;
   guint32 n_recursive;
 
   Link chain[LONG_CHAIN];
@@ -74,13 +74,13 @@ static inline int
 look_around (const Coloring *self, guint32 square, guint32 *neighbors)
 {
   const guint32 *squares = self->layout->squares;
-  guint32 side = self->layout->side;
+  guint32 side = self->layout->width;
   guint32 column = square % side;
   guint32 around[] = {
     square >= side ? square - side : square,
     column > 0 ? square - 1 : square,
     column + 1 < side ? square + 1 : square,
-    square + side < side * side ? square + side : square,
+    square + side < side * self->layout->height ? square + side : square,
   };
   int n = 0;
 
@@ -283,7 +283,7 @@ color_like_tile (const TrominoTile *tile, gpointer user_data)
 {
   Coloring *self = user_data;
   guint32 piece = tromino_layout_get (self->layout, tromino_piece_get_elbow (&tile->piece));
-  int color = tromino_tile_get_color (tile, self->board.k);
+  int color = tile->color;
   guint32 at;
 
   if (!tromino_layout_is_piece (piece) || self->colors[piece] != UNCOLORED)
@@ -296,7 +296,7 @@ color_like_tile (const TrominoTile *tile, gpointer user_data)
 
     if (corner == (int) tile->piece.missing)
       continue;
-    if (at != square.row * self->layout->side + square.column)
+    if (at != square.row * self->layout->width + square.column)
       return;
 
     at = self->next_square[at];
@@ -317,7 +317,9 @@ color_like_tile (const TrominoTile *tile, gpointer user_data)
 static void
 color_recursive_rows (Coloring *self, const TrominoRegion *rows)
 {
-  tromino_board_foreach_tile (&self->board, rows, color_like_tile, self);
+  /* Only on the textbook's board do the construction's colors keep neighbors apart. */
+  if (self->board.has_special && tromino_board_get_k (&self->board) >= 0)
+    tromino_board_foreach_tile (&self->board, rows, color_like_tile, self);
 }
 
 static void
@@ -331,8 +333,6 @@ index_rows (Coloring *self, const TrominoRegion *rows)
     if (tromino_layout_is_piece (content)) {
       self->next_square[at] = self->first_square[content];
       self->first_square[content] = at;
-    } else if (content == TROMINO_LAYOUT_SPECIAL && (side & (side - 1)) == 0) {
-      self->board = (TrominoBoard){ g_bit_nth_msf (side, -1), { at / side, at % side } };
     }
   }
 }
@@ -345,11 +345,11 @@ sweep (Coloring *self,
        double to,
        GError **error)
 {
-  int side = self->layout->side;
+  int height = self->layout->height;
 
-  for (int top = 0; top < side; top += ROWS_PER_REPORT) {
-    TrominoRegion rows = { top, 0, MIN (ROWS_PER_REPORT, side - top), side };
-    double done = (double) (top + rows.height) / side;
+  for (int top = 0; top < height; top += ROWS_PER_REPORT) {
+    TrominoRegion rows = { top, 0, MIN (ROWS_PER_REPORT, height - top), self->layout->width };
+    double done = (double) (top + rows.height) / height;
 
     pass (self, &rows);
     if (!tromino_progress_report (self->progress, from + (to - from) * done, error))
@@ -370,7 +370,8 @@ color_layout (TrominoLayout *layout, guint32 n_placed, TrominoProgress *progress
     .n_placed = n_placed,
     .colors = g_new (guint8, n_pieces),
     .first_square = g_new (guint32, n_pieces),
-    .next_square = g_new (guint32, (gsize) layout->side * layout->side),
+    .next_square = g_new (guint32, (gsize) layout->height * layout->width),
+    .board = tromino_layout_get_board (layout),
     .credit = MAX_CREDIT,
     .random = g_rand_new_with_seed (0), /* the same layout always gets the same colors */
   };

@@ -73,6 +73,29 @@ tromino_region_intersect (const TrominoRegion *a, const TrominoRegion *b)
   return (TrominoRegion){ top, left, MAX (bottom - top, 0), MAX (right - left, 0) };
 }
 
+static inline gboolean
+tromino_region_meets (const TrominoRegion *a, const TrominoRegion *b)
+{
+  TrominoRegion shared = tromino_region_intersect (a, b);
+
+  return !tromino_region_is_empty (&shared);
+}
+
+/* The square that comes @index places after the top left one, in reading order. */
+static inline TrominoSquare
+tromino_region_get_square (const TrominoRegion *region, gint64 index)
+{
+  return (TrominoSquare){ region->top + index / region->width,
+                          region->left + index % region->width };
+}
+
+static inline TrominoRegion
+tromino_region_grow (TrominoRegion region, gint64 margin)
+{
+  return (TrominoRegion){ region.top - margin, region.left - margin, region.height + 2 * margin,
+                          region.width + 2 * margin };
+}
+
 static inline TrominoCorner
 tromino_corner_opposite (TrominoCorner corner)
 {
@@ -91,4 +114,25 @@ static inline TrominoSquare
 tromino_piece_get_elbow (const TrominoPiece *piece)
 {
   return tromino_piece_get_square (piece, tromino_corner_opposite (piece->missing));
+}
+
+static inline TrominoRegion
+tromino_piece_get_box (const TrominoPiece *piece)
+{
+  return (TrominoRegion){ piece->box.row, piece->box.column, 2, 2 };
+}
+
+static inline gboolean
+tromino_piece_equal (const TrominoPiece *a, const TrominoPiece *b)
+{
+  return tromino_square_equal (a->box, b->box) && a->missing == b->missing;
+}
+
+static inline gboolean
+tromino_piece_covers (const TrominoPiece *piece, TrominoSquare square)
+{
+  TrominoRegion box = tromino_piece_get_box (piece);
+
+  return tromino_region_contains (&box, square) &&
+         !tromino_square_equal (square, tromino_piece_get_square (piece, piece->missing));
 }

@@ -5,15 +5,16 @@
 /**
  * tromino_layout_new:
  *
- * Returns: a layout of @side × @side empty squares
+ * Returns: a layout of @height × @width empty squares
  */
 TrominoLayout *
-tromino_layout_new (int side)
+tromino_layout_new (int height, int width)
 {
   TrominoLayout *self = g_atomic_rc_box_new0 (TrominoLayout);
-  gsize n_squares = (gsize) side * side;
+  gsize n_squares = (gsize) height * width;
 
-  self->side = side;
+  self->height = height;
+  self->width = width;
   self->squares = g_new (guint32, n_squares);
   self->pieces = g_array_new (FALSE, FALSE, sizeof (TrominoLayoutPiece));
   self->labels = g_string_new (NULL);
@@ -63,6 +64,29 @@ tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length)
   g_array_append_val (self->pieces, piece);
 
   return self->pieces->len - 1;
+}
+
+/**
+ * tromino_layout_get_board:
+ *
+ * Returns: its size, and its special square if it has exactly one
+ */
+TrominoBoard
+tromino_layout_get_board (const TrominoLayout *self)
+{
+  TrominoBoard board = { self->height, self->width };
+
+  for (gint64 i = 0; i < board.height * board.width; i++) {
+    if (self->squares[i] != TROMINO_LAYOUT_SPECIAL)
+      continue;
+    if (board.has_special)
+      return (TrominoBoard){ self->height, self->width };
+
+    board.has_special = TRUE;
+    board.special = (TrominoSquare){ i / board.width, i % board.width };
+  }
+
+  return board;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tiling/tromino-geometry.h"
+#include "core/tiling/tromino-board.h"
 
 /* What a square holds when it is not a piece's index. */
 #define TROMINO_LAYOUT_EMPTY G_MAXUINT32
@@ -34,17 +34,19 @@ typedef struct {
  * It is reference counted. Nothing changes it once it is shared, so threads need no lock.
  */
 typedef struct {
-  int side;
+  int height;
+  int width;
   guint32 *squares;
   GArray *pieces;
   GString *labels;
 } TrominoLayout;
 
-TrominoLayout *tromino_layout_new (int side);
+TrominoLayout *tromino_layout_new (int height, int width);
 TrominoLayout *tromino_layout_ref (TrominoLayout *self);
 void tromino_layout_unref (TrominoLayout *self);
 
 guint32 tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length);
+TrominoBoard tromino_layout_get_board (const TrominoLayout *self);
 gboolean tromino_layout_find_tromino (const TrominoLayout *self,
                                       TrominoSquare square,
                                       TrominoPiece *tromino);
@@ -59,18 +61,18 @@ tromino_layout_is_piece (guint32 content)
 static inline guint32
 tromino_layout_get (const TrominoLayout *self, TrominoSquare square)
 {
-  TrominoRegion whole = { 0, 0, self->side, self->side };
+  TrominoRegion whole = { 0, 0, self->height, self->width };
 
   if (!tromino_region_contains (&whole, square))
     return TROMINO_LAYOUT_EMPTY;
 
-  return self->squares[square.row * self->side + square.column];
+  return self->squares[square.row * self->width + square.column];
 }
 
 static inline void
 tromino_layout_set (TrominoLayout *self, TrominoSquare square, guint32 content)
 {
-  self->squares[square.row * self->side + square.column] = content;
+  self->squares[square.row * self->width + square.column] = content;
 }
 
 static inline TrominoLayoutPiece *

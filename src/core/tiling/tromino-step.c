@@ -2,43 +2,47 @@
 
 #include "core/text/tromino-number-format.h"
 #include "core/tromino-i18n.h"
-#include "core/tromino-limits.h"
 
 /**
  * tromino_step_get_last:
  *
- * Returns: the count at which a board of side 2^@k is covered
+ * Returns: the count at which the board is covered
  */
 guint64
-tromino_step_get_last (TrominoStepUnit unit, int k)
+tromino_step_get_last (TrominoStepUnit unit, const TrominoSubBoard *root)
 {
-  return unit == TROMINO_STEP_LEVELS ? (guint64) k : tromino_count_tiles (k);
+  return unit == TROMINO_STEP_LEVELS ? (guint64) tromino_sub_board_count_levels (root)
+                                     : tromino_sub_board_count_tiles (root);
 }
 
 /**
  * tromino_step_count_levels:
+ * @n_levels: how many the whole tree has
  *
- * Returns: how many levels of @sub are placed, which is its k when it is finished; or -1 if its
- *   quadrants are not all equally far
+ * Returns: how many levels are placed from that of @sub down, or -1 if its parts are not all
+ *   equally far
  */
 int
-tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub)
+tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub, int n_levels)
 {
+  int all = n_levels - sub->depth;
+
   switch (step->unit) {
   case TROMINO_STEP_TILES:
     if (step->count < sub->number)
       return 0;
-    return step->count - sub->number + 1 >= tromino_count_tiles (sub->k) ? sub->k : -1;
+    return step->count - sub->number + 1 >= tromino_sub_board_count_tiles (sub) ? all : -1;
   case TROMINO_STEP_LEVELS:
-    return CLAMP ((int) step->count - sub->depth, 0, sub->k);
+    return CLAMP ((int) step->count - sub->depth, 0, all);
   default:
-    return sub->k;
+    return all;
   }
 }
 
 /**
  * tromino_step_trace_calls:
- * @calls: (out): room for %TROMINO_MAX_K sub-boards
+ * @root: (nullable): without one there are no steps
+ * @calls: (out): room for %TROMINO_MAX_CALLS sub-boards
  *
  * Finds the call stack of the step, outermost call first. A level is many calls at once; the ones
  * that hold the special square stand for them.
@@ -47,20 +51,21 @@ tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub)
  */
 int
 tromino_step_trace_calls (const TrominoStep *step,
-                          const TrominoBoard *board,
+                          const TrominoSubBoard *root,
                           TrominoSubBoard *calls)
 {
-  if (step->unit == TROMINO_STEP_NONE || step->count == 0)
+  if (root == NULL || step->unit == TROMINO_STEP_NONE || step->count == 0)
     return 0;
   if (step->unit == TROMINO_STEP_TILES)
-    return tromino_board_trace_calls (board, step->count, calls);
+    return tromino_sub_board_trace_calls (root, step->count, calls);
 
-  calls[0] = tromino_board_get_root (board);
+  calls[0] = *root;
   for (guint64 depth = 1; depth < step->count; depth++) {
-    const TrominoSubBoard *sub = &calls[depth - 1];
+    TrominoSubBoard parts[TROMINO_N_CORNERS];
 
-    calls[depth] =
-        tromino_sub_board_get_quadrant (sub, tromino_sub_board_find_quadrant (sub, sub->taken));
+    for (int i = tromino_sub_board_get_parts (&calls[depth - 1], parts) - 1; i >= 0; i--)
+      if (tromino_region_contains (&parts[i].region, root->taken))
+        calls[depth] = parts[i];
   }
 
   return step->count;
@@ -69,10 +74,10 @@ tromino_step_trace_calls (const TrominoStep *step,
 static char *
 describe_tile (const TrominoSubBoard *sub)
 {
-  g_autofree char *side = tromino_number_format ((guint64) 1 << sub->k);
+  g_autofree char *side = tromino_number_format (sub->region.width);
   g_autofree char *number = tromino_number_format (sub->number);
 
-  switch (tromino_sub_board_find_quadrant (sub, sub->taken)) {
+  switch (tromino_sub_board_get_tile (sub, sub->number).piece.missing) {
   case TROMINO_TOP_LEFT:
     return g_strdup_printf (
         /* Translators: the sub-board's side, twice, then a tile's number. */
@@ -101,7 +106,7 @@ describe_level (const TrominoSubBoard *sub)
 {
   guint64 n_sub_boards = (guint64) 1 << (2 * sub->depth);
   g_autofree char *count = tromino_number_format (n_sub_boards);
-  g_autofree char *side = tromino_number_format ((guint64) 1 << sub->k);
+  g_autofree char *side = tromino_number_format (sub->region.width);
 
   return g_strdup_printf (
       ngettext (
@@ -118,12 +123,12 @@ describe_level (const TrominoSubBoard *sub)
  * Returns: one translated sentence that explains the step
  */
 char *
-tromino_step_describe (const TrominoStep *step, const TrominoBoard *board)
+tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root)
 {
-  TrominoSubBoard calls[TROMINO_MAX_K];
-  int n_calls = tromino_step_trace_calls (step, board, calls);
+  TrominoSubBoard calls[TROMINO_MAX_CALLS];
+  int n_calls = tromino_step_trace_calls (step, root, calls);
 
-  if (board->k == 0)
+  if (tromino_sub_board_count_tiles (root) == 0)
     return g_strdup (_ ("The special square is the whole board, so no tile is needed."));
   if (n_calls == 0)
     return g_strdup (

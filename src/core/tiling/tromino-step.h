@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tiling/tromino-board.h"
+#include "core/tiling/tromino-sub-board.h"
 
 typedef enum {
   TROMINO_STEP_NONE,
@@ -33,9 +33,9 @@ tromino_step_has_placed (const TrominoStep *step, const TrominoTile *tile)
   }
 }
 
-guint64 tromino_step_get_last (TrominoStepUnit unit, int k);
-int tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub);
+guint64 tromino_step_get_last (TrominoStepUnit unit, const TrominoSubBoard *root);
+int tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub, int n_levels);
 int tromino_step_trace_calls (const TrominoStep *step,
-                              const TrominoBoard *board,
+                              const TrominoSubBoard *root,
                               TrominoSubBoard *calls);
-char *tromino_step_describe (const TrominoStep *step, const TrominoBoard *board);
+char *tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root);

@@ -6,8 +6,9 @@
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
+#include "render/board/marks/tromino-labels.h"
 #include "render/board/tromino-indexed-board.h"
-#include "render/board/tromino-labels.h"
+#include "render/board/tromino-layers.h"
 #include "render/export/tromino-export.h"
 
 /* What suits, in pixels: a slide, and the text block of a page. */
@@ -74,15 +75,15 @@ draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *a
   const BoardPicture *self = (const BoardPicture *) picture;
   TrominoPainter painter = self->painter;
   TrominoRect board = tromino_viewport_get_rect (&painter.viewport, painter.shown);
-  gint64 side = tromino_scene_get_side (&self->scene);
-  gboolean is_part = painter.shown.width < side || painter.shown.height < side;
+  TrominoRegion whole = tromino_scene_get_region (&self->scene);
+  gboolean is_part = painter.shown.width < whole.width || painter.shown.height < whole.height;
 
   painter.canvas = canvas;
   painter.area = *area;
 
   if (is_part)
     tromino_canvas_push_clip (canvas, board);
-  tromino_painter_paint (&painter);
+  tromino_paint_board (&painter);
   if (is_part)
     tromino_canvas_pop_clip (canvas);
 
@@ -110,8 +111,8 @@ free_picture (TrominoPicture *picture)
 static gboolean
 check_squares (const TrominoScene *scene, gint64 side, TrominoFormat format, GError **error)
 {
-  gboolean has_own_tiles =
-      scene->look.numbers || scene->look.scheme == TROMINO_SCHEME_ORDER || scene->layout != NULL;
+  gboolean has_own_tiles = scene->look.numbers || scene->look.scheme == TROMINO_SCHEME_ORDER ||
+                           scene->tiling->root == NULL;
   gint64 limit = has_own_tiles ? TROMINO_MAX_VECTOR_SQUARES_UNSTAMPED : TROMINO_MAX_VECTOR_SQUARES;
   g_autofree char *limit_text = NULL;
   g_autofree char *side_text = NULL;
@@ -205,7 +206,7 @@ tromino_board_picture_new (const TrominoScene *scene,
   self->parent = (TrominoPicture){ width, height,        self->palette.background,
                                    draw,  index_picture, free_picture };
   self->coordinates_font = font;
-  self->caption = has_caption ? tromino_step_describe (&scene->step, &scene->board) : NULL;
+  self->caption = has_caption ? tromino_step_describe (&scene->step, scene->tiling->root) : NULL;
   self->painter = (TrominoPainter){
     .scene = &self->scene,
     .palette = &self->palette,

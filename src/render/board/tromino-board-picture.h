@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/board/tromino-scene.h"
+#include "render/board/base/tromino-scene.h"
 #include "render/export/tromino-format.h"
 #include "render/export/tromino-picture.h"
 

@@ -16,16 +16,17 @@ get_middle (const TrominoCamera *self)
   return (TrominoPoint){ (self->width + self->gutter.x) / 2, (self->height + self->gutter.y) / 2 };
 }
 
-static int
-get_level (const TrominoCamera *self, double scale)
+/* The camera's view of the board at another @scale. */
+static TrominoViewport
+get_viewport (const TrominoCamera *self, double scale)
 {
-  int level = 0;
+  TrominoViewport viewport = self->viewport;
 
-  while (ldexp (scale, level) < self->min_square * self->viewport.density &&
-         self->side >> level > 1)
-    level++;
+  viewport.scale = scale;
+  if (self->tiling != NULL)
+    viewport.blocks = tromino_tiling_choose_blocks (self->tiling, scale / viewport.density);
 
-  return level;
+  return viewport;
 }
 
 static double
@@ -35,13 +36,17 @@ get_max_scale (const TrominoCamera *self)
 }
 
 static double
-get_scale_to_fit (const TrominoCamera *self, gint64 side)
+get_scale_to_fit (const TrominoCamera *self, TrominoRegion region)
 {
-  double room = MIN (self->width - self->gutter.x, self->height - self->gutter.y);
-  double margin = MIN (MAX_MARGIN * self->viewport.density, room * MARGIN_PART);
-  double scale = MIN (MAX (room - 2 * margin, 1) / side, get_max_scale (self));
-  int level = get_level (self, scale);
-  double even = ldexp (floor (ldexp (scale, level)), -level);
+  TrominoPoint room = { self->width - self->gutter.x, self->height - self->gutter.y };
+  double margin = MIN (MAX_MARGIN * self->viewport.density, MIN (room.x, room.y) * MARGIN_PART);
+  double scale = MIN (MIN (MAX (room.x - 2 * margin, 1) / region.width,
+                           MAX (room.y - 2 * margin, 1) / region.height),
+                      get_max_scale (self));
+  TrominoViewport viewport = get_viewport (self, scale);
+  double stride = tromino_axis_get_stride (region.width >= region.height ? &viewport.blocks.columns
+                                                                         : &viewport.blocks.rows);
+  double even = floor (scale * stride) / stride;
 
   return even >= scale * (1 - MAX_LOSS_FOR_EVEN_SQUARES) ? even : scale;
 }
@@ -51,16 +56,16 @@ static void
 move_to (TrominoCamera *self, double x, double y)
 {
   TrominoPoint middle = get_middle (self);
-  double extent = self->side * self->viewport.scale;
+  TrominoPoint scales = tromino_viewport_get_scales (&self->viewport);
 
-  self->viewport.x = llround (CLAMP (x, -middle.x, extent - middle.x));
-  self->viewport.y = llround (CLAMP (y, -middle.y, extent - middle.y));
+  self->viewport.x = llround (CLAMP (x, -middle.x, self->board.width * scales.x - middle.x));
+  self->viewport.y = llround (CLAMP (y, -middle.y, self->board.height * scales.y - middle.y));
 }
 
 void
 tromino_camera_init (TrominoCamera *self)
 {
-  *self = (TrominoCamera){ .viewport.density = 1, .side = 1, .text_scale = 1 };
+  *self = (TrominoCamera){ .viewport.density = 1, .board = { 0, 0, 1, 1 }, .text_scale = 1 };
   tromino_camera_fit (self);
 }
 
@@ -77,19 +82,21 @@ tromino_camera_set_size (TrominoCamera *self, int width, int height, double dens
 }
 
 /**
- * tromino_camera_set_board:
+ * tromino_camera_set_tiling:
+ * @tiling: it must live until the next is set
  *
- * A board of another side is shown whole; one of the same side stays where it is.
+ * A board of another size is shown whole; one of the same size stays where it is.
  */
 void
-tromino_camera_set_board (TrominoCamera *self, gint64 side, double min_square, TrominoPoint gutter)
+tromino_camera_set_tiling (TrominoCamera *self, const TrominoTiling *tiling, TrominoPoint gutter)
 {
-  gboolean refit = self->fitted || side != self->side;
+  gboolean refit = self->fitted || tiling->board.height != self->board.height ||
+                   tiling->board.width != self->board.width;
 
-  self->side = side;
-  self->min_square = min_square;
+  self->tiling = tiling;
+  self->board = tromino_board_get_region (&tiling->board);
   self->gutter = gutter;
-  self->viewport.level = get_level (self, self->viewport.scale);
+  self->viewport = get_viewport (self, self->viewport.scale);
 
   if (refit)
     tromino_camera_fit (self);
@@ -118,7 +125,9 @@ tromino_camera_pan (TrominoCamera *self, double dx, double dy)
 void
 tromino_camera_zoom (TrominoCamera *self, double scale, TrominoPoint place, TrominoPoint point)
 {
-  double fitted_scale = get_scale_to_fit (self, self->side);
+  double fitted_scale = get_scale_to_fit (self, self->board);
+
+  TrominoPoint scales;
 
   /* Zooming in and out again must come back, whatever the rounding. */
   scale = MIN (scale, get_max_scale (self));
@@ -126,13 +135,13 @@ tromino_camera_zoom (TrominoCamera *self, double scale, TrominoPoint place, Trom
 
   if (self->fitted) {
     scale = fitted_scale;
-    place = (TrominoPoint){ self->side / 2.0, self->side / 2.0 };
+    place = (TrominoPoint){ self->board.width / 2.0, self->board.height / 2.0 };
     point = get_middle (self);
   }
 
-  self->viewport.scale = scale;
-  self->viewport.level = get_level (self, scale);
-  move_to (self, place.x * scale - point.x, place.y * scale - point.y);
+  self->viewport = get_viewport (self, scale);
+  scales = tromino_viewport_get_scales (&self->viewport);
+  move_to (self, place.x * scales.x - point.x, place.y * scales.y - point.y);
 }
 
 /**
@@ -167,8 +176,10 @@ tromino_camera_can_zoom_in (const TrominoCamera *self)
 TrominoPoint
 tromino_camera_get_place (const TrominoCamera *self, TrominoPoint point)
 {
-  return (TrominoPoint){ (point.x + self->viewport.x) / self->viewport.scale,
-                         (point.y + self->viewport.y) / self->viewport.scale };
+  TrominoPoint scales = tromino_viewport_get_scales (&self->viewport);
+
+  return (TrominoPoint){ (point.x + self->viewport.x) / scales.x,
+                         (point.y + self->viewport.y) / scales.y };
 }
 
 /**
@@ -179,11 +190,10 @@ tromino_camera_get_place (const TrominoCamera *self, TrominoPoint point)
 TrominoRegion
 tromino_camera_get_visible (const TrominoCamera *self)
 {
-  TrominoRegion whole = { 0, 0, self->side, self->side };
   TrominoRegion seen = tromino_viewport_get_region (
       &self->viewport, &(TrominoRect){ 0, 0, self->width, self->height });
 
-  return self->fitted ? whole : tromino_region_intersect (&whole, &seen);
+  return self->fitted ? self->board : tromino_region_intersect (&self->board, &seen);
 }
 
 /**
@@ -216,7 +226,7 @@ tromino_camera_frame (const TrominoCamera *self, TrominoRegion region)
 {
   TrominoPoint center = { region.left + region.width / 2.0, region.top + region.height / 2.0 };
 
-  return (TrominoPose){ center, get_scale_to_fit (self, MAX (region.width, region.height)) };
+  return (TrominoPose){ center, get_scale_to_fit (self, region) };
 }
 
 void
@@ -237,7 +247,8 @@ tromino_camera_fly (TrominoCamera *self, TrominoPose from, TrominoPose to, doubl
 {
   double distance = hypot (to.center.x - from.center.x, to.center.y - from.center.y);
   double overview = MIN (self->width, self->height) / MAX (distance, 1e-9);
-  double lowest = CLAMP (overview, get_scale_to_fit (self, self->side), MIN (from.scale, to.scale));
+  double lowest =
+      CLAMP (overview, get_scale_to_fit (self, self->board), MIN (from.scale, to.scale));
 
   /* The way is measured in factors of zoom; a plain pan counts for one. */
   double out = log (from.scale / lowest);

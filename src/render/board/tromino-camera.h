@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "render/board/tromino-viewport.h"
+#include "core/tiling/tromino-tiling.h"
+#include "render/board/base/tromino-viewport.h"
 
 /**
  * TrominoCamera:
  * @fitted: whether the whole board is shown; it then stays so when the view is resized
- * @side: the board's side, in squares
- * @min_square: below this many logical pixels, squares are drawn in blocks
+ * @tiling: (nullable): borrowed; it knows how to zoom out
+ * @board: all its squares
  * @gutter: room at the left and the top for row and column labels
  * @text_scale: how much larger than usual the user wants text
  */
@@ -18,8 +19,8 @@ typedef struct {
 
   int width;
   int height;
-  gint64 side;
-  double min_square;
+  const TrominoTiling *tiling;
+  TrominoRegion board;
   TrominoPoint gutter;
   double text_scale;
 } TrominoCamera;
@@ -33,7 +34,7 @@ typedef struct {
 void tromino_camera_init (TrominoCamera *self);
 void tromino_camera_set_size (TrominoCamera *self, int width, int height, double density);
 void
-tromino_camera_set_board (TrominoCamera *self, gint64 side, double min_square, TrominoPoint gutter);
+tromino_camera_set_tiling (TrominoCamera *self, const TrominoTiling *tiling, TrominoPoint gutter);
 
 void tromino_camera_fit (TrominoCamera *self);
 void tromino_camera_pan (TrominoCamera *self, double dx, double dy);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "render/board/tromino-raster.h"
+#include "render/board/pieces/tromino-raster.h"
 
 typedef struct {
   TrominoIndexedImage parent;
@@ -31,15 +31,9 @@ paint (const TrominoIndexedImage *image, const TrominoPixels *pixels)
 {
   const IndexedBoard *self = (const IndexedBoard *) image;
   TrominoPainter painter = *self->painter;
-  g_auto (TrominoSprites) sprites;
-  g_auto (TrominoPatch) patch;
 
   painter.area = (TrominoRect){ pixels->x, pixels->y, pixels->width, pixels->height };
-  tromino_sprites_init (&sprites, &self->shades, painter.viewport.scale, painter.palette->outlined);
-  tromino_patch_init (&patch, painter.scene, painter.palette, 0,
-                      tromino_painter_get_dirty (&painter, 0));
-
-  tromino_raster_paint (pixels, &patch, &painter.viewport, &sprites);
+  tromino_paint_sprites (&painter, &self->shades, pixels);
   paste (&self->special, pixels);
 }
 
@@ -111,12 +105,13 @@ static gboolean
 index_special_square (IndexedBoard *self, const TrominoPicture *picture)
 {
   const TrominoPainter *painter = self->painter;
-  TrominoSquare special = painter->scene->board.special;
+  TrominoSquare special = tromino_scene_get_board (painter->scene)->special;
   TrominoRect rect = tromino_viewport_get_square_rect (&painter->viewport, special);
   int side = rect.width;
   g_autofree guint32 *colors = NULL;
 
-  if (!tromino_region_contains (&painter->shown, special))
+  if (!tromino_scene_get_board (painter->scene)->has_special ||
+      !tromino_region_contains (&painter->shown, special))
     return TRUE;
 
   colors = g_new (guint32, (gsize) side * side);
@@ -148,7 +143,7 @@ tromino_indexed_board_new (const TrominoPicture *picture, const TrominoPainter *
   const TrominoScene *scene = painter->scene;
   IndexedBoard *self;
 
-  if (scene->layout != NULL || scene->step.unit != TROMINO_STEP_NONE || scene->look.numbers ||
+  if (scene->tiling->root == NULL || scene->step.unit != TROMINO_STEP_NONE || scene->look.numbers ||
       scene->look.coordinates || painter->viewport.scale > TROMINO_MAX_RASTER_SQUARE)
     return NULL;
 

@@ -1,14 +1,12 @@
 #include "render/board/tromino-screen.h"
 
-#include "render/board/tromino-labels.h"
-#include "render/board/tromino-marks.h"
-#include "render/board/tromino-raster.h"
+#include "render/board/marks/tromino-labels.h"
+#include "render/board/marks/tromino-marks.h"
+#include "render/board/pieces/tromino-raster.h"
+#include "render/board/tromino-layers.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 
-/* In logical pixels. Large L's take over while pieces are still plain to see; an explicit layout
- * has none, so it is shown truly for as long as possible. */
-#define MIN_BOARD_SQUARE 6
-#define MIN_LAYOUT_SQUARE 2
+/* In logical pixels. */
 #define COORDINATES_FONT 12
 
 static double
@@ -25,15 +23,14 @@ get_coordinates_font (const TrominoCamera *camera)
 void
 tromino_screen_aim (TrominoCamera *camera, const TrominoScene *scene)
 {
-  gint64 side = tromino_scene_get_side (scene);
   TrominoPoint gutter = { 0 };
 
   if (scene->look.coordinates)
-    gutter = tromino_coordinates_get_gutter (side - 1 + scene->look.first,
+    gutter = tromino_coordinates_get_gutter (tromino_scene_get_board (scene)->height - 1 +
+                                                 scene->look.first,
                                              get_coordinates_font (camera));
 
-  tromino_camera_set_board (camera, side, scene->layout ? MIN_LAYOUT_SQUARE : MIN_BOARD_SQUARE,
-                            gutter);
+  tromino_camera_set_tiling (camera, scene->tiling, gutter);
 }
 
 /**
@@ -121,7 +118,7 @@ tromino_screen_render (const TrominoCamera *camera,
   paint_surroundings (&painter, camera,
                       camera->viewport.scale > TROMINO_MAX_RASTER_SQUARE ? (TrominoRect){ 0 }
                                                                          : board);
-  tromino_painter_paint (&painter);
+  tromino_paint_board (&painter);
 
   if (scene->look.coordinates)
     paint_rulers (painter, camera, board);

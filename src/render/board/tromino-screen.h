@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "render/board/base/tromino-painter.h"
 #include "render/board/tromino-camera.h"
-#include "render/board/tromino-painter.h"
 
 void tromino_screen_aim (TrominoCamera *camera, const TrominoScene *scene);
 gboolean tromino_screen_shows_numbers (const TrominoCamera *camera, const TrominoScene *scene);

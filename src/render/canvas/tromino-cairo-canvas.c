@@ -183,16 +183,17 @@ pop_clip (TrominoCanvas *canvas)
 
 /* In a PDF, a recording surface becomes one form that each placing refers to. */
 static void
-begin_stamp (TrominoCanvas *canvas, int stamp, const TrominoRect *extents)
+begin_stamp (TrominoCanvas *canvas, guint64 stamp, const TrominoRect *extents)
 {
   CairoCanvas *self = (CairoCanvas *) canvas;
   cairo_rectangle_t bounds = { extents->x, extents->y, extents->width, extents->height };
   cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &bounds);
 
   if (self->stamps == NULL)
-    self->stamps = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+    self->stamps = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                          (GDestroyNotify) cairo_surface_destroy);
 
-  g_hash_table_replace (self->stamps, GINT_TO_POINTER (stamp), recording);
+  g_hash_table_replace (self->stamps, g_memdup2 (&stamp, sizeof stamp), recording);
   self->page_cr = self->cr;
   self->cr = cairo_create (recording);
 }
@@ -207,12 +208,12 @@ end_stamp (TrominoCanvas *canvas)
 }
 
 static void
-place_stamp (TrominoCanvas *canvas, int stamp, TrominoPoint origin)
+place_stamp (TrominoCanvas *canvas, guint64 stamp, TrominoPoint origin)
 {
   CairoCanvas *self = (CairoCanvas *) canvas;
 
-  cairo_set_source_surface (self->cr, g_hash_table_lookup (self->stamps, GINT_TO_POINTER (stamp)),
-                            origin.x, origin.y);
+  cairo_set_source_surface (self->cr, g_hash_table_lookup (self->stamps, &stamp), origin.x,
+                            origin.y);
   cairo_paint (self->cr);
 }
 

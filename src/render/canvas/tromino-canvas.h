@@ -48,9 +48,9 @@ typedef struct {
   void (*push_clip) (TrominoCanvas *canvas, const TrominoRect *rect);
   void (*pop_clip) (TrominoCanvas *canvas);
 
-  void (*begin_stamp) (TrominoCanvas *canvas, int stamp, const TrominoRect *extents);
+  void (*begin_stamp) (TrominoCanvas *canvas, guint64 stamp, const TrominoRect *extents);
   void (*end_stamp) (TrominoCanvas *canvas);
-  void (*place_stamp) (TrominoCanvas *canvas, int stamp, TrominoPoint origin);
+  void (*place_stamp) (TrominoCanvas *canvas, guint64 stamp, TrominoPoint origin);
 
   void (*finish) (TrominoCanvas *canvas);
 } TrominoCanvasClass;

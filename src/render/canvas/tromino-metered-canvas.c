@@ -49,7 +49,7 @@ draw_text (TrominoCanvas *canvas, const TrominoText *text)
 }
 
 static void
-place_stamp (TrominoCanvas *canvas, int stamp, TrominoPoint origin)
+place_stamp (TrominoCanvas *canvas, guint64 stamp, TrominoPoint origin)
 {
   if ((canvas = advance (canvas)) != NULL)
     canvas->class->place_stamp (canvas, stamp, origin);
@@ -72,7 +72,7 @@ pop_clip (TrominoCanvas *canvas)
 }
 
 static void
-begin_stamp (TrominoCanvas *canvas, int stamp, const TrominoRect *extents)
+begin_stamp (TrominoCanvas *canvas, guint64 stamp, const TrominoRect *extents)
 {
   if ((canvas = get_target (canvas)) != NULL)
     canvas->class->begin_stamp (canvas, stamp, extents);

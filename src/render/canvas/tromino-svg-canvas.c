@@ -140,9 +140,10 @@ pop_clip (TrominoCanvas *canvas)
 }
 
 static void
-begin_stamp (TrominoCanvas *canvas, int stamp, const TrominoRect *extents)
+begin_stamp (TrominoCanvas *canvas, guint64 stamp, const TrominoRect *extents)
 {
-  tromino_output_printf (get_output (canvas), "<defs><g id=\"part-%d\">\n", stamp);
+  tromino_output_printf (get_output (canvas), "<defs><g id=\"part-%" G_GUINT64_FORMAT "\">\n",
+                         stamp);
 }
 
 static void
@@ -152,9 +153,10 @@ end_stamp (TrominoCanvas *canvas)
 }
 
 static void
-place_stamp (TrominoCanvas *canvas, int stamp, TrominoPoint origin)
+place_stamp (TrominoCanvas *canvas, guint64 stamp, TrominoPoint origin)
 {
-  tromino_output_printf (get_output (canvas), "<use xlink:href=\"#part-%d\" x=\"%s\" y=\"%s\"/>\n",
+  tromino_output_printf (get_output (canvas),
+                         "<use xlink:href=\"#part-%" G_GUINT64_FORMAT "\" x=\"%s\" y=\"%s\"/>\n",
                          stamp, TROMINO_DECIMAL (origin.x), TROMINO_DECIMAL (origin.y));
 }
 

@@ -57,7 +57,7 @@ slides_new (const TrominoScene *scene,
 
 /**
  * tromino_slides_new:
- * @scene: a recursive tiling; the unit of its step says what each page adds
+ * @scene: a constructed tiling; the unit of its step says what each page adds
  *
  * Returns: (nullable): a page for the empty board and one for each step, unless that is past a
  * limit
@@ -68,9 +68,7 @@ tromino_slides_new (const TrominoScene *scene,
                     TrominoFormat format,
                     GError **error)
 {
-  guint64 n_pages = tromino_step_get_last (scene->step.unit, scene->board.k) + 1;
-
-  g_return_val_if_fail (scene->layout == NULL && scene->step.unit != TROMINO_STEP_NONE, NULL);
+  guint64 n_pages = tromino_step_get_last (scene->step.unit, scene->tiling->root) + 1;
 
   if (n_pages > TROMINO_MAX_PAGES) {
     g_autofree char *count = tromino_number_format (n_pages);

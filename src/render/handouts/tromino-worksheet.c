@@ -4,7 +4,8 @@
 
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
-#include "render/board/tromino-labels.h"
+#include "render/board/marks/tromino-labels.h"
+#include "render/board/tromino-layers.h"
 
 /* In points. */
 #define A4_WIDTH 595
@@ -80,7 +81,7 @@ tromino_worksheet_pick_boards (const TrominoWorksheet *self)
       square = g_rand_int (random) % (side * side);
     while (!g_hash_table_add (used, GUINT_TO_POINTER (square)));
 
-    boards[i] = (TrominoBoard){ self->k, { square / side, square % side } };
+    boards[i] = tromino_board_of_k (self->k, (TrominoSquare){ square / side, square % side });
   }
 
   return boards;
@@ -127,16 +128,19 @@ static void
 draw_board (const WorksheetPage *self, TrominoCanvas *canvas, int index, TrominoRect cell)
 {
   int first = self->sheet.first;
-  TrominoScene scene = {
-    .board = self->boards[index],
+  const TrominoBoard *squares = &self->boards[index];
+  g_auto (TrominoScene) scene = {
+    tromino_tiling_new (squares),
     .step = { self->is_key ? TROMINO_STEP_NONE : TROMINO_STEP_TILES, 0 },
     .look = { TROMINO_SCHEME_MONO, .numbers = self->sheet.k <= MAX_K_WITH_NUMBERS, .first = first },
   };
-  gint64 side = tromino_scene_get_side (&scene);
-  TrominoPoint gutter = tromino_coordinates_get_gutter (side - 1 + first, COORDINATES_FONT);
-  double size = floor (MIN (cell.width - gutter.x, cell.height - gutter.y - CAPTION_HEIGHT) / side);
-  TrominoRect board = { round (cell.x + (cell.width - size * side) / 2),
-                        round (cell.y + CAPTION_HEIGHT + gutter.y), size * side, size * side };
+  TrominoPoint gutter =
+      tromino_coordinates_get_gutter (squares->height - 1 + first, COORDINATES_FONT);
+  double size = floor (MIN ((cell.width - gutter.x) / squares->width,
+                            (cell.height - gutter.y - CAPTION_HEIGHT) / squares->height));
+  TrominoRect board = { round (cell.x + (cell.width - size * squares->width) / 2),
+                        round (cell.y + CAPTION_HEIGHT + gutter.y), size * squares->width,
+                        size * squares->height };
   TrominoPalette palette;
   TrominoPainter painter = {
     canvas,
@@ -149,10 +153,10 @@ draw_board (const WorksheetPage *self, TrominoCanvas *canvas, int index, Tromino
   g_autofree char *caption = g_strdup_printf (
       /* Translators: the number of the exercise, then where its special square is. */
       _ ("%d. Row %d, column %d"), self->first_index + index + 1,
-      (int) scene.board.special.row + first, (int) scene.board.special.column + first);
+      (int) squares->special.row + first, (int) squares->special.column + first);
 
   tromino_palette_init (&palette, &scene, FALSE);
-  tromino_painter_paint (&painter);
+  tromino_paint_board (&painter);
   tromino_canvas_draw_rect (canvas, board, 0,
                             &(TrominoPaint){ .stroke = TROMINO_BLACK, .stroke_width = 1.2 });
   tromino_paint_coordinates (&painter, (TrominoPoint){ board.x, board.y }, COORDINATES_FONT);

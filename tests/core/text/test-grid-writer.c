@@ -45,7 +45,7 @@ print_plainly (const PlainTiling *plain, const TrominoStyle *style)
 static TrominoLayout *
 create_layout (const PlainTiling *plain)
 {
-  TrominoLayout *layout = tromino_layout_new (plain->side);
+  TrominoLayout *layout = tromino_layout_new (plain->side, plain->side);
 
   for (guint number = plain->calls->len + 1; number > 0; number--) {
     g_autofree char *label = g_strdup_printf ("%u", number + 7);
@@ -73,14 +73,14 @@ assert_matches_recursion (TrominoBoard board, const TrominoStyle *style)
   g_autoptr (TrominoOutput) expected = print_plainly (plain, style);
   g_autoptr (TrominoOutput) output = tromino_output_new_for_memory ();
 
-  g_assert_true (tromino_grid_write (&board, style, output, NULL, NULL));
+  g_assert_true (test_write_board (&board, style, output, NULL, NULL));
   assert_same_text (output, expected);
 
-  if (board.k <= 6) {
+  if (tromino_board_get_k (&board) <= 6) {
     g_autoptr (TrominoLayout) layout = create_layout (plain);
     g_autoptr (TrominoOutput) stored = tromino_output_new_for_memory ();
 
-    g_assert_true (tromino_grid_write_layout (layout, style, stored, NULL, NULL));
+    g_assert_true (test_write_layout (layout, style, stored, NULL, NULL));
     assert_same_text (stored, expected);
   }
 }
@@ -93,7 +93,7 @@ test_against_recursion (void)
       assert_matches_recursion (test_random_board (k), tromino_style_get (i));
 
   /* The special square in the corner of a stamped block. */
-  assert_matches_recursion ((TrominoBoard){ 8, { 191, 192 } }, tromino_style_get_default ());
+  assert_matches_recursion (*TEST_BOARD (8, 191, 192), tromino_style_get_default ());
   /* Numbers that grow by a digit inside a stamped block. */
   assert_matches_recursion (test_random_board (10), tromino_style_find ("textbook-c", NULL));
 }
@@ -101,18 +101,18 @@ test_against_recursion (void)
 static void
 test_unfinished_layout (void)
 {
-  g_autoptr (TrominoLayout) layout = tromino_layout_new (2);
+  g_autoptr (TrominoLayout) layout = tromino_layout_new (2, 2);
   g_autoptr (TrominoOutput) output = tromino_output_new_for_memory ();
   g_autoptr (GError) error = NULL;
 
   layout->squares[0] = TROMINO_LAYOUT_SPECIAL;
   layout->squares[1] = layout->squares[2] = tromino_layout_add_piece (layout, "x", -1);
 
-  g_assert_true (tromino_grid_write_layout (layout, tromino_style_get (0), output, NULL, NULL));
+  g_assert_true (test_write_layout (layout, tromino_style_get (0), output, NULL, NULL));
   g_assert_cmpstr (tromino_output_get_text (output), ==, "0 1\n1 .\n");
 
-  g_assert_false (tromino_grid_write_layout (layout, tromino_style_find ("luogu-p1228", NULL),
-                                             output, NULL, &error));
+  g_assert_false (
+      test_write_layout (layout, tromino_style_find ("luogu-p1228", NULL), output, NULL, &error));
   g_assert_nonnull (strstr (error->message, "“x” is not an L"));
 }
 
@@ -129,9 +129,9 @@ test_refusals (void)
     g_autoptr (GError) too_large = NULL;
     g_autoptr (GError) cancelled = NULL;
 
-    tromino_grid_write (&(TrominoBoard){ 15 }, tromino_style_get (i), output, NULL, &too_large);
+    test_write_board (TEST_BOARD (15, 0, 0), tromino_style_get (i), output, NULL, &too_large);
     g_assert_error (too_large, TROMINO_ERROR, TROMINO_ERROR_LIMIT);
-    tromino_grid_write (&(TrominoBoard){ 14 }, tromino_style_get (i), output, progress, &cancelled);
+    test_write_board (TEST_BOARD (14, 0, 0), tromino_style_get (i), output, progress, &cancelled);
     g_assert_error (cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   }
 

@@ -37,7 +37,7 @@ compare_with_plain (const TrominoBoard *board)
 
   tromino_board_foreach_tile (board, &whole, check_tile_in_order, &walk);
   g_assert_cmpuint (walk.n_seen, ==, plain->calls->len);
-  g_assert_cmpuint (walk.n_seen, ==, tromino_count_tiles (board->k));
+  g_assert_cmpuint (walk.n_seen, ==, tromino_count_tiles (tromino_board_get_k (board)));
 }
 
 static void
@@ -46,7 +46,7 @@ test_every_small_board (void)
   for (int k = 0; k <= 5; k++)
     for (int row = 0; row < 1 << k; row++)
       for (int column = 0; column < 1 << k; column++)
-        compare_with_plain (&(TrominoBoard){ k, { row, column } });
+        compare_with_plain (TEST_BOARD (k, row, column));
 }
 
 static void
@@ -97,8 +97,7 @@ test_largest_board_is_tiled_in_three_colors (void)
         g_assert_true (tromino_region_contains (&box, near));
         n_same++;
       } else if (ABS (near.row - square.row) + ABS (near.column - square.column) == 1) {
-        g_assert_cmpint (tromino_tile_get_color (&other, board.k), !=,
-                         tromino_tile_get_color (&tile, board.k));
+        g_assert_cmpint (other.color, !=, tile.color);
       }
     }
 
@@ -112,7 +111,7 @@ test_zooming_out_agrees (void)
   for (int round = 0; round < 20000; round++) {
     TrominoBoard board = test_random_board (TROMINO_MAX_K);
     int level = g_test_rand_int_range (1, TROMINO_MAX_K);
-    TrominoBoard coarse = tromino_board_resize (&board, board.k - level);
+    TrominoBoard coarse = tromino_board_resize (&board, tromino_board_get_k (&board) - level);
     guint64 large_tile = G_MAXUINT64;
     TrominoTile tile;
 
@@ -136,9 +135,9 @@ test_zooming_out_agrees (void)
 static void
 test_resizing_keeps_the_place (void)
 {
-  TrominoBoard corner = tromino_board_resize (&(TrominoBoard){ 3, { 0, 7 } }, 5);
+  TrominoBoard corner = tromino_board_resize (TEST_BOARD (3, 0, 7), 5);
 
-  g_assert_true (tromino_board_equal (&corner, &(TrominoBoard){ 5, { 0, 31 } }));
+  g_assert_true (tromino_board_equal (&corner, TEST_BOARD (5, 0, 31)));
 
   for (int k = 0; k <= TROMINO_MAX_K; k++) {
     TrominoBoard board = test_random_board (k);

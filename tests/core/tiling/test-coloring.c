@@ -6,7 +6,7 @@
 static TrominoLayout *
 create_blank (int side, guint n_pieces)
 {
-  TrominoLayout *layout = tromino_layout_new (side);
+  TrominoLayout *layout = tromino_layout_new (side, side);
 
   for (guint i = 0; i < n_pieces; i++)
     tromino_layout_add_piece (layout, "x", -1);
@@ -80,8 +80,9 @@ static void
 scramble (TrominoLayout *layout, int n_windows)
 {
   for (int i = 0; i < n_windows; i++) {
-    TrominoRegion window = { g_test_rand_int_range (0, layout->side - WINDOW + 1),
-                             g_test_rand_int_range (0, layout->side - WINDOW + 1), WINDOW, WINDOW };
+    TrominoRegion window = { g_test_rand_int_range (0, layout->width - WINDOW + 1),
+                             g_test_rand_int_range (0, layout->width - WINDOW + 1), WINDOW,
+                             WINDOW };
     guint32 spare[WINDOW * WINDOW / 3] = { 0 };
     int n_spare = 0;
 
@@ -110,11 +111,11 @@ count_clashes (const TrominoLayout *layout, int n_colors)
 {
   int n_clashes = 0;
 
-  for (int at = 0; at < layout->side * layout->side; at++) {
+  for (int at = 0; at < layout->width * layout->width; at++) {
     guint32 own = layout->squares[at];
 
     for (int down = 0; tromino_layout_is_piece (own) && down <= 1; down++) {
-      TrominoSquare next = { at / layout->side + down, at % layout->side + !down };
+      TrominoSquare next = { at / layout->width + down, at % layout->width + !down };
       guint32 other = tromino_layout_get (layout, next);
 
       g_assert_cmpint (get_color (layout, own), <, n_colors);
@@ -141,13 +142,12 @@ test_recursive (void)
     g_autoptr (TrominoLayout) layout = create_recursive (&board);
 
     assert_colorable (layout, 3);
-    for (int at = 0; at < layout->side * layout->side; at++) {
-      TrominoSquare square = { at / layout->side, at % layout->side };
+    for (int at = 0; at < layout->width * layout->width; at++) {
+      TrominoSquare square = { at / layout->width, at % layout->width };
       TrominoTile tile;
 
       if (tromino_board_find_tile (&board, square, &tile))
-        g_assert_cmpint (get_color (layout, layout->squares[at]), ==,
-                         tromino_tile_get_color (&tile, board.k));
+        g_assert_cmpint (get_color (layout, layout->squares[at]), ==, tile.color);
     }
   }
 }
@@ -161,7 +161,7 @@ test_valid_tilings (void)
 
     /* From nearly recursive to thoroughly mixed. */
     for (int round = 0; round < 100; round++) {
-      scramble (layout, 1 + layout->side * layout->side / 64);
+      scramble (layout, 1 + layout->width * layout->width / 64);
       assert_colorable (layout, 4);
     }
   }
@@ -236,7 +236,7 @@ test_cancel (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (TrominoProgress) progress = tromino_progress_new (cancellable);
-  g_autoptr (TrominoLayout) layout = create_recursive (&(TrominoBoard){ 3 });
+  g_autoptr (TrominoLayout) layout = create_recursive (TEST_BOARD (3, 0, 0));
   g_autoptr (GError) error = NULL;
 
   g_assert_true (tromino_layout_color (layout, progress, NULL));

@@ -5,7 +5,7 @@
 #include "app/common/tromino-widgets.h"
 #include "core/text/tromino-number-format.h"
 #include "core/tromino-i18n.h"
-#include "render/board/tromino-fault-marks.h"
+#include "render/board/marks/tromino-fault-marks.h"
 
 /* In logical pixels. A whole board with squares this large stays put, which keeps every part of a
  * scattered piece on view. */
@@ -27,6 +27,7 @@ struct _TrominoCheckMode {
   GtkLabel *detail_label;
 
   TrominoReport *report;
+  TrominoTiling *tiling; /* of the report */
 };
 
 G_DEFINE_FINAL_TYPE (TrominoCheckMode, tromino_check_mode, TROMINO_TYPE_BOARD_MODE)
@@ -115,16 +116,14 @@ show_scene (TrominoCheckMode *self)
 {
   const TrominoReport *report = self->report;
   g_autoptr (GArray) flags = g_array_new (FALSE, FALSE, sizeof (TrominoSquare));
-  TrominoScene scene = { *tromino_board_model_get_board (get_model (self)) };
+  TrominoScene scene = { tromino_board_model_get_tiling (get_model (self)) };
 
   if (report != NULL) {
     for (guint i = 0; i < report->faults->len; i++)
       if (tromino_fault_has_square (tromino_report_get_fault (report, i)))
         g_array_append_vals (flags, &tromino_report_get_fault (report, i)->square, 1);
 
-    scene.layout = report->layout;
-    scene.flags = flags;
-    scene.board.special = report->has_special ? report->special : (TrominoSquare){ -1, -1 };
+    scene = (TrominoScene){ self->tiling, flags };
   }
 
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
@@ -206,6 +205,7 @@ static void
 tromino_check_mode_finalize (GObject *object)
 {
   g_clear_pointer (&TROMINO_CHECK_MODE (object)->report, tromino_report_free);
+  g_clear_pointer (&TROMINO_CHECK_MODE (object)->tiling, tromino_tiling_unref);
 
   G_OBJECT_CLASS (tromino_check_mode_parent_class)->finalize (object);
 }
@@ -265,30 +265,32 @@ offer_comparison (TrominoCheckMode *self)
 
   gtk_widget_set_visible (self->compare_button, wanted);
   if (wanted)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->compare_button), "(iii)", board.k,
-                                      (int) board.special.row, (int) board.special.column);
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->compare_button), "(iii)",
+                                      tromino_board_get_k (&board), (int) board.special.row,
+                                      (int) board.special.column);
 }
 
 /**
  * tromino_check_mode_take_report:
- * @report: (transfer full): a report whose layout is colored
- * @name: (nullable): the name of the file that was checked
  *
- * Shows @report in place of the last. The mode must be active.
+ * Shows the report of @imported in place of the last. The mode must be active.
  */
 void
-tromino_check_mode_take_report (TrominoCheckMode *self, TrominoReport *report, const char *name)
+tromino_check_mode_take_report (TrominoCheckMode *self, TrominoImported *imported)
 {
+  TrominoReport *report = g_steal_pointer (&imported->report);
   g_autofree char *source = tromino_report_describe_source (report);
 
   /* The row with the focus may be about to go. */
   gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
   tromino_fault_list_set_report (self->fault_list, report, get_first (self));
   g_clear_pointer (&self->report, tromino_report_free);
+  g_clear_pointer (&self->tiling, tromino_tiling_unref);
   self->report = report;
+  self->tiling = tromino_tiling_ref (imported->tiling);
 
   show_verdict (self);
-  show_text (self->name_label, name);
+  show_text (self->name_label, imported->name);
   show_text (self->source_label, source);
   offer_comparison (self);
   gtk_widget_set_visible (self->welcome, FALSE);

@@ -1,8 +1,5 @@
-/* Pasting, opening and dropping a grid. Nothing on view changes until it has been read. */
-
 #include "app/board/check/tromino-grid-import.h"
 
-#include "app/board/check/tromino-check-mode.h"
 #include "app/board/check/tromino-intake.h"
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-shell.h"
@@ -11,25 +8,27 @@
 #include "core/tiling/tromino-coloring.h"
 #include "core/tromino-i18n.h"
 
-#define BAR_KEY "tromino-import-bar"
-
 /* Where each stage ends, as a share of the time. */
 #define COLLECTED 0.1
 #define CHECKED 0.7
 
-typedef struct {
-  TrominoReport *report;
-  char *name;
-} Answer;
+struct _TrominoGridImport {
+  AdwBin parent_instance;
+};
+
+static guint imported_signal;
+
+G_DEFINE_FINAL_TYPE (TrominoGridImport, tromino_grid_import, ADW_TYPE_BIN)
 
 static void
-answer_free (gpointer data)
+imported_free (gpointer data)
 {
-  Answer *answer = data;
+  TrominoImported *imported = data;
 
-  g_clear_pointer (&answer->report, tromino_report_free);
-  g_free (answer->name);
-  g_free (answer);
+  g_clear_pointer (&imported->report, tromino_report_free);
+  tromino_tiling_unref (imported->tiling);
+  g_free (imported->name);
+  g_free (imported);
 }
 
 static gpointer
@@ -40,151 +39,150 @@ run_check (gpointer intake, TrominoProgress *progress, GError **error)
   g_autoptr (TrominoProgress) coloring = tromino_progress_new_part (progress, CHECKED, 1);
   g_autoptr (GBytes) text = tromino_intake_collect (intake, collecting, error);
   g_autoptr (TrominoReport) report = text ? tromino_check (text, NULL, checking, error) : NULL;
-  Answer *answer;
+  TrominoImported *imported;
 
   g_clear_pointer (&text, g_bytes_unref);
   if (report == NULL || !tromino_layout_color (report->layout, coloring, error))
     return NULL;
 
-  answer = g_new (Answer, 1);
-  *answer = (Answer){ g_steal_pointer (&report), g_strdup (tromino_intake_get_name (intake)) };
+  imported = g_new (TrominoImported, 1);
+  imported->tiling = tromino_tiling_new_for_layout (report->layout);
+  imported->report = g_steal_pointer (&report);
+  imported->name = g_strdup (tromino_intake_get_name (intake));
 
-  return answer;
+  return imported;
 }
 
 static void
-check_done (gpointer page, gpointer result, const GError *error)
+check_done (gpointer self, gpointer imported, const GError *error)
 {
-  Answer *answer = result;
-
   if (error != NULL) {
-    tromino_shell_toast (tromino_shell_of (page), error->message);
+    tromino_shell_toast (tromino_shell_of (self), error->message);
     return;
   }
 
-  tromino_board_page_set_mode (page, "check");
-  tromino_check_mode_take_report (TROMINO_CHECK_MODE (tromino_board_page_get_mode (page, "check")),
-                                  g_steal_pointer (&answer->report), answer->name);
-  answer_free (answer);
+  g_signal_emit (self, imported_signal, 0, imported);
+  imported_free (imported);
 }
 
-/* Its bar goes below the board, whatever the mode. It is built when it is first needed. */
+/* Its bar is built when it is first needed. */
 static TrominoWorker *
-get_worker (TrominoBoardPage *page)
+get_worker (AdwBin *self)
 {
-  GtkWidget *view = GTK_WIDGET (tromino_board_page_get_view (page));
-  GtkWidget *bar = g_object_get_data (G_OBJECT (page), BAR_KEY);
-
-  if (bar == NULL) {
-    bar = g_object_new (TROMINO_TYPE_WORKER_BAR, NULL);
-    gtk_widget_add_css_class (bar, "bottom-bar");
-    gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (view)), bar, view);
-    g_object_set_data (G_OBJECT (page), BAR_KEY, bar);
+  if (adw_bin_get_child (self) == NULL) {
+    adw_bin_set_child (self, g_object_new (TROMINO_TYPE_WORKER_BAR, NULL));
+    gtk_widget_add_css_class (adw_bin_get_child (self), "bottom-bar");
   }
 
-  return tromino_worker_bar_get_worker (TROMINO_WORKER_BAR (bar));
+  return tromino_worker_bar_get_worker (TROMINO_WORKER_BAR (adw_bin_get_child (self)));
 }
 
 static void
-start (TrominoBoardPage *page, TrominoIntake *intake)
+start (gpointer self, TrominoIntake *intake)
 {
-  static const TrominoJob job = {
-    run_check,
-    (GDestroyNotify) tromino_intake_free,
-    answer_free,
-    check_done,
-  };
+  static const TrominoJob job = { run_check, (GDestroyNotify) tromino_intake_free, imported_free,
+                                  check_done };
 
-  tromino_worker_start (get_worker (page), &job, intake, page);
+  tromino_worker_start (get_worker (self), &job, intake, self);
 }
 
-/* A closed window can be kept alive for a while, but has no use for a result. */
 static void
-page_unrealized (TrominoBoardPage *page)
+paste_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (g_object_get_data (G_OBJECT (page), BAR_KEY) != NULL)
-    tromino_worker_stop (get_worker (page));
+  start (self, tromino_intake_new_for_clipboard (gtk_widget_get_clipboard (self)));
 }
 
 static void
-paste_activated (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  start (page, tromino_intake_new_for_clipboard (gtk_widget_get_clipboard (page)));
-}
-
-static void
-file_chosen (GtkWidget *page, GFile *file, int kind, gpointer user_data)
+file_chosen (GtkWidget *self, GFile *file, int kind, gpointer user_data)
 {
   if (file != NULL)
-    start (TROMINO_BOARD_PAGE (page), tromino_intake_new_for_file (file));
+    start (self, tromino_intake_new_for_file (file));
   else
-    tromino_shell_toast (tromino_shell_of (page),
+    tromino_shell_toast (tromino_shell_of (self),
                          _ ("Nothing was opened. Choose a file on this computer."));
 }
 
 static void
-open_activated (GSimpleAction *action, GVariant *parameter, gpointer page)
+open_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tromino_compat_ask_open (page, file_chosen);
+  tromino_compat_ask_open (self, file_chosen);
 }
 
 static void
-open_file_activated (GSimpleAction *action, GVariant *parameter, gpointer page)
+open_file_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  start (page, tromino_intake_new_for_file (file));
+  start (self, tromino_intake_new_for_file (file));
 }
 
 static gboolean
-dropped (TrominoBoardPage *page, const GValue *value)
+dropped (TrominoGridImport *self, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    start (page, tromino_intake_new_for_file (g_value_get_object (value)));
+    start (self, tromino_intake_new_for_file (g_value_get_object (value)));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
-    start (page, tromino_intake_new_for_text (g_value_get_string (value)));
+    start (self, tromino_intake_new_for_text (g_value_get_string (value)));
   else
     return FALSE;
 
   return TRUE;
 }
 
+/* A closed window can be kept alive for a while, but has no use for a result. */
 static void
-add_shortcut (GtkShortcutController *shortcuts, guint key, const char *action)
+tromino_grid_import_unrealize (GtkWidget *widget)
 {
-  gtk_shortcut_controller_add_shortcut (
-      shortcuts, gtk_shortcut_new (gtk_keyval_trigger_new (key, GDK_CONTROL_MASK),
-                                   gtk_named_action_new (action)));
+  if (adw_bin_get_child (ADW_BIN (widget)) != NULL)
+    tromino_worker_stop (get_worker (ADW_BIN (widget)));
+
+  GTK_WIDGET_CLASS (tromino_grid_import_parent_class)->unrealize (widget);
+}
+
+static void
+tromino_grid_import_class_init (TrominoGridImportClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->unrealize = tromino_grid_import_unrealize;
+
+  imported_signal = g_signal_new ("imported", TROMINO_TYPE_GRID_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+tromino_grid_import_init (TrominoGridImport *self)
+{
 }
 
 /**
- * tromino_grid_import_attach:
+ * tromino_grid_import_add_actions:
  *
- * Gives @page the actions `paste`, `open` and `open-file` (a URI), their keys, and a drop target.
+ * Adds `paste`, `open` and `open-file`, which takes a URI.
  */
 void
-tromino_grid_import_attach (TrominoBoardPage *page)
+tromino_grid_import_add_actions (TrominoGridImport *self, GActionMap *map)
 {
   static const GActionEntry actions[] = {
     { "paste", paste_activated },
     { "open", open_activated },
     { "open-file", open_file_activated, "s" },
   };
-  GtkShortcutController *shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+}
+
+/**
+ * tromino_grid_import_create_drop_target:
+ *
+ * Returns: (transfer full): a controller that takes files and text
+ */
+GtkEventController *
+tromino_grid_import_create_drop_target (TrominoGridImport *self)
+{
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GType types[] = { G_TYPE_FILE, G_TYPE_STRING };
 
-  g_action_map_add_action_entries (tromino_page_get_actions (TROMINO_PAGE (page)), actions,
-                                   G_N_ELEMENTS (actions), page);
-  g_signal_connect (page, "unrealize", G_CALLBACK (page_unrealized), NULL);
-
-  /* The window runs these last, so a text field with the focus keeps its Ctrl+V. */
-  gtk_shortcut_controller_set_scope (shortcuts, GTK_SHORTCUT_SCOPE_MANAGED);
-  add_shortcut (shortcuts, GDK_KEY_v, "board.paste");
-  add_shortcut (shortcuts, GDK_KEY_o, "board.open");
-  gtk_widget_add_controller (GTK_WIDGET (page), GTK_EVENT_CONTROLLER (shortcuts));
-
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped), page);
-  gtk_widget_add_controller (GTK_WIDGET (page), GTK_EVENT_CONTROLLER (target));
+  g_signal_connect_object (target, "drop", G_CALLBACK (dropped), self, G_CONNECT_SWAPPED);
+
+  return GTK_EVENT_CONTROLLER (target);
 }

@@ -169,7 +169,7 @@ tromino_game_init (TrominoGame *self)
   self->begun = self->history != NULL;
   self->picking = !self->begun;
   if (!self->begun)
-    start_history (self, &(TrominoBoard){ FIRST_K });
+    start_history (self, &(TrominoBoard){ 1 << FIRST_K, 1 << FIRST_K, TRUE });
 
   self->held = TROMINO_TOP_RIGHT;
   self->worker = tromino_worker_new ();
@@ -292,7 +292,8 @@ tromino_game_set_picking (TrominoGame *self, gboolean picking)
 void
 tromino_game_pick (TrominoGame *self, TrominoSquare special)
 {
-  TrominoBoard board = { tromino_game_get_position (self)->board.k, special };
+  TrominoBoard board =
+      tromino_board_of_k (tromino_board_get_k (&tromino_game_get_position (self)->board), special);
 
   /* The view may still show a larger board. */
   if (!tromino_board_is_valid (&board))

@@ -75,7 +75,7 @@ describe (TrominoHand *self)
 static void
 update (TrominoHand *self)
 {
-  gint64 last = tromino_scene_get_side (tromino_board_view_get_scene (self->view)) - 1;
+  TrominoRegion board = tromino_board_view_get_camera (self->view)->board;
   TrominoSquare hovered;
   gboolean hovering = tromino_board_view_get_hover (self->view, &hovered, NULL);
   g_autofree char *status = NULL;
@@ -85,7 +85,8 @@ update (TrominoHand *self)
     self->cursor = hovered;
     self->shows_cursor = FALSE;
   }
-  self->cursor = (TrominoSquare){ MIN (self->cursor.row, last), MIN (self->cursor.column, last) };
+  self->cursor = (TrominoSquare){ MIN (self->cursor.row, board.height - 1),
+                                  MIN (self->cursor.column, board.width - 1) };
 
   /* The ghost stays until the piece itself is shown. */
   if (tromino_game_is_settling (self->game))

@@ -1,6 +1,6 @@
 #include "app/board/play/tromino-play-marks.h"
 
-#include "render/board/tromino-marks.h"
+#include "render/board/marks/tromino-marks.h"
 
 #define GHOST_OPACITY 0.2
 #define HINT_OPACITY 0.25

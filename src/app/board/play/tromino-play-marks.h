@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/tiling/puzzle/tromino-position.h"
-#include "render/board/tromino-painter.h"
+#include "render/board/base/tromino-painter.h"
 
 typedef enum {
   TROMINO_GHOST_NONE,

@@ -52,11 +52,14 @@ show_game (TrominoPlayMode *self)
   const TrominoPosition *position = tromino_game_get_position (self->game);
   g_autoptr (TrominoLayout) layout = tromino_position_to_layout (position);
 
+  g_auto (TrominoScene) scene = { 0 };
+
   if (!tromino_game_has_begun (self->game))
     tromino_layout_set (layout, position->board.special, TROMINO_LAYOUT_EMPTY);
 
-  tromino_board_mode_show (TROMINO_BOARD_MODE (self), &(TrominoScene){ position->board, layout });
-  tromino_number_field_set_value (self->k_field, position->board.k);
+  scene.tiling = tromino_tiling_new_for_layout (layout);
+  tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
+  tromino_number_field_set_value (self->k_field, tromino_board_get_k (&position->board));
   tromino_play_bar_show_state (self->bar, self->game);
   update_actions (self);
 }

@@ -17,7 +17,7 @@ describe_ways (mpz_srcptr ways)
 static char *
 describe_tiles_left (const TrominoPosition *position)
 {
-  guint64 n_left = tromino_count_tiles (position->board.k) - position->n_pieces;
+  guint64 n_left = tromino_board_count_tiles (&position->board) - position->n_pieces;
   g_autofree char *number = tromino_number_format (n_left);
 
   /* Translators: a number from 1 to 85. */

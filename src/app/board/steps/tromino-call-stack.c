@@ -1,7 +1,6 @@
 #include "app/board/steps/tromino-call-stack.h"
 
 #include "app/common/tromino-widgets.h"
-#include "core/tromino-limits.h"
 
 /* The list keeps one height for all steps, so that what is below it does not jump. */
 #define ROW_HEIGHT 30
@@ -61,9 +60,9 @@ ensure_row (TrominoCallStack *self, int index)
 static char *
 format_call (const TrominoSubBoard *call, int first)
 {
-  return g_strdup_printf ("ChessBoard(%d, %d, %d, %d, %d)", (int) call->origin.row + first,
-                          (int) call->origin.column + first, (int) call->taken.row + first,
-                          (int) call->taken.column + first, 1 << call->k);
+  return g_strdup_printf ("ChessBoard(%d, %d, %d, %d, %d)", (int) call->region.top + first,
+                          (int) call->region.left + first, (int) call->taken.row + first,
+                          (int) call->taken.column + first, (int) call->region.width);
 }
 
 /**
@@ -74,8 +73,8 @@ format_call (const TrominoSubBoard *call, int first)
 void
 tromino_call_stack_show (TrominoCallStack *self, const TrominoScene *scene)
 {
-  TrominoSubBoard calls[TROMINO_MAX_K];
-  int n_calls = tromino_step_trace_calls (&scene->step, &scene->board, calls);
+  TrominoSubBoard calls[TROMINO_MAX_CALLS];
+  int n_calls = tromino_scene_trace_calls (scene, calls);
   GtkListBoxRow *row;
 
   for (int i = 0; i < n_calls; i++) {
@@ -92,6 +91,6 @@ tromino_call_stack_show (TrominoCallStack *self, const TrominoScene *scene)
   gtk_list_box_select_row (self->calls_list,
                            gtk_list_box_get_row_at_index (self->calls_list, scene->frames_up));
   gtk_scrolled_window_set_min_content_height (
-      self->scroller, CLAMP (scene->board.k, 2, MAX_VISIBLE_ROWS) * ROW_HEIGHT *
+      self->scroller, CLAMP (scene->tiling->n_levels, 2, MAX_VISIBLE_ROWS) * ROW_HEIGHT *
                           tromino_get_text_scale (GTK_WIDGET (self)));
 }

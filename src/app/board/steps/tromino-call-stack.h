@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "render/board/tromino-scene.h"
+#include "render/board/base/tromino-scene.h"
 
 /**
  * TrominoCallStack:

@@ -39,10 +39,10 @@ create_slides (GtkWidget *view, TrominoFormat format)
 static char *
 get_stem (GtkWidget *view)
 {
-  int side = tromino_scene_get_side (tromino_board_view_get_scene (TROMINO_BOARD_VIEW (view)));
+  TrominoRegion board = tromino_board_view_get_camera (TROMINO_BOARD_VIEW (view))->board;
 
-  /* Translators: the name of a file or folder. The board's side, twice. */
-  return g_strdup_printf (_ ("steps-%dx%d"), side, side);
+  /* Translators: the name of a file or folder. The board's rows and columns. */
+  return g_strdup_printf (_ ("steps-%dx%d"), (int) board.height, (int) board.width);
 }
 
 static void

@@ -7,8 +7,7 @@
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
 #include "core/tromino-i18n.h"
-#include "core/tromino-limits.h"
-#include "render/board/tromino-painter.h"
+#include "render/board/base/tromino-painter.h"
 
 #define FADE_MILLISECONDS 200
 
@@ -18,7 +17,7 @@
 #define PLAIN_PART 0.6
 
 /* A small sub-board is shown inside one of this size, so that the view seldom has to move. */
-#define SURROUNDINGS_K 4
+#define SURROUNDINGS_SIDE 16
 
 struct _TrominoStepsMode {
   TrominoBoardMode parent_instance;
@@ -26,7 +25,7 @@ struct _TrominoStepsMode {
   TrominoPlaybackBar *playback_bar;
   TrominoCallStack *call_stack;
 
-  TrominoScene scene;
+  TrominoScene scene; /* it borrows the model's tiling while the mode is active */
   AdwAnimation *fade;
 };
 
@@ -42,7 +41,7 @@ static void
 show_scene (TrominoStepsMode *self)
 {
   TrominoBoardMode *mode = TROMINO_BOARD_MODE (self);
-  g_autofree char *sentence = tromino_step_describe (&self->scene.step, &self->scene.board);
+  g_autofree char *sentence = tromino_step_describe (&self->scene.step, self->scene.tiling->root);
 
   self->scene.look = *tromino_board_model_get_look (tromino_board_mode_get_model (mode));
   tromino_playback_bar_set_sentence (self->playback_bar, sentence);
@@ -63,20 +62,20 @@ is_plain_to_see (const TrominoCamera *camera, TrominoRegion region)
 static void
 bring_call_into_view (TrominoStepsMode *self)
 {
-  TrominoSubBoard calls[TROMINO_MAX_K] = { tromino_board_get_root (&self->scene.board) };
-  int n_calls = tromino_step_trace_calls (&self->scene.step, &self->scene.board, calls);
+  TrominoSubBoard calls[TROMINO_MAX_CALLS] = { { tromino_scene_get_region (&self->scene) } };
+  int n_calls = tromino_scene_trace_calls (&self->scene, calls);
   int depth = MAX (n_calls - 1 - self->scene.frames_up, 0);
 
   /* A flight that is under way may be about to lose it. */
   if (!tromino_board_view_is_flying (get_view (self)) &&
-      is_plain_to_see (tromino_board_view_get_camera (get_view (self)),
-                       tromino_sub_board_get_region (&calls[depth])))
+      is_plain_to_see (tromino_board_view_get_camera (get_view (self)), calls[depth].region))
     return;
 
-  while (depth > 0 && calls[depth].k < SURROUNDINGS_K)
+  while (depth > 0 &&
+         MAX (calls[depth].region.height, calls[depth].region.width) < SURROUNDINGS_SIDE)
     depth--;
 
-  tromino_board_view_fly_to (get_view (self), tromino_sub_board_get_region (&calls[depth]));
+  tromino_board_view_fly_to (get_view (self), calls[depth].region);
 }
 
 static void
@@ -103,6 +102,9 @@ step_changed (TrominoStepsMode *self)
 static void
 frame_chosen (TrominoStepsMode *self, int frames_up)
 {
+  if (!tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
+    return;
+
   self->scene.frames_up = frames_up;
   show_scene (self);
   bring_call_into_view (self);
@@ -118,7 +120,7 @@ arrow_pressed (TrominoStepsMode *self, int down, int across)
 static guint64
 get_last_step (TrominoStepsMode *self)
 {
-  return tromino_step_get_last (self->scene.step.unit, self->scene.board.k);
+  return tromino_step_get_last (self->scene.step.unit, self->scene.tiling->root);
 }
 
 static void
@@ -127,8 +129,8 @@ recursion_changed (TrominoStepsMode *self)
   TrominoScene *scene = &self->scene;
   gboolean by_levels = g_settings_get_boolean (tromino_settings_get (), "step-by-levels");
 
-  scene->board =
-      *tromino_board_model_get_board (tromino_board_mode_get_model (TROMINO_BOARD_MODE (self)));
+  scene->tiling =
+      tromino_board_model_get_tiling (tromino_board_mode_get_model (TROMINO_BOARD_MODE (self)));
   scene->step.unit = by_levels ? TROMINO_STEP_LEVELS : TROMINO_STEP_TILES;
   tromino_playback_bar_set_last (self->playback_bar, get_last_step (self));
   scene->step.count = tromino_playback_bar_get_step (self->playback_bar);
@@ -143,17 +145,16 @@ static void
 paint_fade (TrominoStepsMode *self, const TrominoPainter *painter)
 {
   TrominoMetrics metrics = tromino_painter_get_metrics (painter);
-  TrominoSubBoard calls[TROMINO_MAX_K];
-  int n_calls = tromino_step_trace_calls (&self->scene.step, &self->scene.board, calls);
   g_autoptr (TrominoPath) path = NULL;
   TrominoPiece piece;
   TrominoColor veil;
 
-  if (adw_animation_get_state (self->fade) != ADW_ANIMATION_PLAYING || n_calls == 0)
+  if (adw_animation_get_state (self->fade) != ADW_ANIMATION_PLAYING)
     return;
 
-  piece = tromino_sub_board_get_tile (&calls[n_calls - 1]).piece;
-  if (painter->viewport.level > 0 || !tromino_region_contains (&painter->shown, piece.box))
+  piece = tromino_sub_board_get_tile (self->scene.tiling->root, self->scene.step.count).piece;
+  if (tromino_viewport_is_zoomed_out (&painter->viewport) ||
+      !tromino_region_contains (&painter->shown, piece.box))
     return;
 
   path = tromino_path_new ();

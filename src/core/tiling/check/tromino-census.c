@@ -23,7 +23,7 @@ typedef struct {
 
 /* What an array starts with: 0, a dot or nothing. */
 static gboolean
-is_filler (const Census *self, TrominoCell cell)
+is_filler (const Census *self, TrominoToken cell)
 {
   const char *name = tromino_table_get_name (self->table, cell);
 
@@ -33,7 +33,7 @@ is_filler (const Census *self, TrominoCell cell)
 /* What tiles are seldom called: a filler, a negative number, a symbol, or a letter among numbers.
  */
 static gboolean
-is_mark (const Census *self, TrominoCell cell)
+is_mark (const Census *self, TrominoToken cell)
 {
   gint64 number;
 
@@ -70,7 +70,7 @@ static gboolean
 marks_are_tiles (const Census *self)
 {
   guint n_tiles = 0, n_marks = 0;
-  TrominoCell mark = 0, highest = 0;
+  TrominoToken mark = 0, highest = 0;
 
   for (guint i = 0; i < self->n_labels; i++) {
     const TrominoLabel *label = &self->labels[i];

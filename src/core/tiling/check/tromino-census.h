@@ -17,7 +17,7 @@ typedef enum {
  * @is_l: whether it is on exactly three squares, which make an L
  */
 typedef struct {
-  TrominoCell cell;
+  TrominoToken cell;
   guint32 first_square;
   guint32 n_squares;
   guint8 is_l;

@@ -7,7 +7,7 @@
 static TrominoSquare
 get_square (const TrominoLayout *layout, guint32 place)
 {
-  return (TrominoSquare){ place / layout->side, place % layout->side };
+  return (TrominoSquare){ place / layout->width, place % layout->width };
 }
 
 /* Leaves in each square of @layout the index of its label. */
@@ -23,10 +23,10 @@ collect_labels (const TrominoBlock *grid,
   guint32 place = 0;
 
   for (guint row = 0; row < grid->height; row++) {
-    const TrominoCell *cells = tromino_block_get_cells (grid, row);
+    const TrominoToken *cells = tromino_block_get_cells (grid, row);
 
     for (guint column = 0; column < grid->width; column++, place++) {
-      TrominoCell cell = cells[column];
+      TrominoToken cell = cells[column];
 
       if (seen[cell] == 0) {
         TrominoLabel label = { cell, place };

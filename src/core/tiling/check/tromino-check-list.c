@@ -7,8 +7,8 @@ static void
 blame_tile (TrominoReport *report, guint32 index, TrominoFaultKind kind, TrominoSquare square)
 {
   TrominoLayout *layout = report->layout;
-  TrominoSquare nearest = { CLAMP (square.row, 0, layout->side - 1),
-                            CLAMP (square.column, 0, layout->side - 1) };
+  TrominoSquare nearest = { CLAMP (square.row, 0, layout->width - 1),
+                            CLAMP (square.column, 0, layout->width - 1) };
   TrominoLayoutPiece *piece = tromino_layout_get_piece (layout, index);
 
   /* One fault is enough for a tile. */
@@ -23,7 +23,7 @@ static void
 place_tile (TrominoReport *report, guint32 index, TrominoPiece piece)
 {
   TrominoLayout *layout = report->layout;
-  TrominoRegion whole = { 0, 0, layout->side, layout->side };
+  TrominoRegion whole = { 0, 0, layout->width, layout->width };
 
   for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++) {
     TrominoSquare square = tromino_piece_get_square (&piece, corner);
@@ -48,7 +48,7 @@ static void
 judge_free_squares (TrominoReport *report)
 {
   TrominoLayout *layout = report->layout;
-  guint32 n_squares = layout->side * layout->side;
+  guint32 n_squares = layout->width * layout->width;
   guint32 n_free = 0;
 
   for (guint32 place = 0; place < n_squares; place++)
@@ -60,7 +60,7 @@ judge_free_squares (TrominoReport *report)
 
   for (guint32 place = 0; place < n_squares; place++) {
     if (layout->squares[place] == TROMINO_LAYOUT_EMPTY) {
-      TrominoSquare square = { place / layout->side, place % layout->side };
+      TrominoSquare square = { place / layout->width, place % layout->width };
 
       if (report->has_special) {
         report->special = square;

@@ -26,7 +26,7 @@ would_complete (const TrominoBlock *grid,
                 TrominoSquare square,
                 gint64 start)
 {
-  TrominoCell cell = tromino_block_get_cells (grid, square.row)[square.column];
+  TrominoToken cell = tromino_block_get_cells (grid, square.row)[square.column];
   gint64 number;
   guint index;
 

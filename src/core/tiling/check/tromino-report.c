@@ -8,7 +8,7 @@ tromino_report_new (int side)
 {
   TrominoReport *self = g_new0 (TrominoReport, 1);
 
-  self->layout = tromino_layout_new (side);
+  self->layout = tromino_layout_new (side, side);
   self->faults = g_array_new (FALSE, FALSE, sizeof (TrominoFault));
 
   return self;
@@ -71,9 +71,9 @@ tromino_report_find_fault (const TrominoReport *self, TrominoSquare square, guin
 gboolean
 tromino_report_get_board (const TrominoReport *self, TrominoBoard *board)
 {
-  *board = (TrominoBoard){ g_bit_storage (self->layout->side) - 1, self->special };
+  *board = (TrominoBoard){ self->layout->height, self->layout->width, TRUE, self->special };
 
-  return self->has_special && tromino_board_get_side (board) == self->layout->side;
+  return self->has_special && tromino_board_get_k (board) >= 0;
 }
 
 static gboolean
@@ -94,8 +94,8 @@ tromino_report_find_mix_up (const TrominoReport *self, const TrominoBoard *meant
   TrominoSquare swapped = { meant->special.column, meant->special.row };
   TrominoBoard found;
 
-  if (!tromino_report_get_board (self, &found) || found.k != meant->k ||
-      tromino_board_equal (&found, meant))
+  if (!tromino_report_get_board (self, &found) || found.height != meant->height ||
+      found.width != meant->width || tromino_board_equal (&found, meant))
     return TROMINO_MIX_UP_NONE;
 
   if (tromino_square_equal (found.special, swapped))
@@ -193,7 +193,7 @@ tromino_fault_describe (const TrominoFault *fault, int first)
 char *
 tromino_report_describe_source (const TrominoReport *self)
 {
-  g_autofree char *side = tromino_number_format (self->layout->side);
+  g_autofree char *side = tromino_number_format (self->layout->width);
   g_autofree char *first = tromino_number_format (self->first_line);
   g_autofree char *last = tromino_number_format (self->last_line);
 

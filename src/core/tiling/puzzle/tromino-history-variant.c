@@ -29,7 +29,7 @@ write_position (const TrominoPosition *position, int n_shared)
                            piece->missing, position->colors[i]);
   }
 
-  return g_variant_new (POSITION_TYPE, board->k, (int) board->special.row,
+  return g_variant_new (POSITION_TYPE, tromino_board_get_k (board), (int) board->special.row,
                         (int) board->special.column, n_shared, &pieces);
 }
 
@@ -85,7 +85,7 @@ read_position (GVariantIter *positions, TrominoPosition *position)
   if (!g_variant_iter_next (positions, POSITION_TYPE, &k, &row, &column, &n_shared, &pieces))
     return FALSE;
 
-  board = (TrominoBoard){ k, { row, column } };
+  board = tromino_board_of_k (MIN (k, TROMINO_MAX_K), (TrominoSquare){ row, column });
   if (k < 1 || k > TROMINO_MAX_PUZZLE_K || !tromino_board_is_valid (&board))
     return FALSE;
 

@@ -13,7 +13,7 @@ tromino_history_new (const TrominoPosition *start)
 {
   TrominoHistory *self;
 
-  g_return_val_if_fail (start->board.k >= 1, NULL);
+  g_return_val_if_fail (start->board.width > 1, NULL);
 
   self = g_new0 (TrominoHistory, 1);
   self->positions = g_array_new (FALSE, FALSE, sizeof (TrominoPosition));
@@ -82,7 +82,7 @@ tromino_history_push (TrominoHistory *self, const TrominoPosition *position)
 {
   TrominoPosition next = *position; /* it may be one of those that are about to move */
 
-  g_return_val_if_fail (next.board.k >= 1, FALSE);
+  g_return_val_if_fail (next.board.width > 1, FALSE);
 
   if (tromino_position_equal (&next, tromino_history_get_current (self)))
     return FALSE;

@@ -1,22 +1,8 @@
 #include "core/tiling/puzzle/tromino-position.h"
 
 #include "core/tiling/tromino-coloring.h"
+#include "core/tiling/tromino-sub-board.h"
 #include "core/tromino-i18n.h"
-
-gboolean
-tromino_piece_equal (const TrominoPiece *a, const TrominoPiece *b)
-{
-  return tromino_square_equal (a->box, b->box) && a->missing == b->missing;
-}
-
-gboolean
-tromino_piece_covers (const TrominoPiece *piece, TrominoSquare square)
-{
-  TrominoRegion box = { piece->box.row, piece->box.column, 2, 2 };
-
-  return tromino_region_contains (&box, square) &&
-         !tromino_square_equal (square, tromino_piece_get_square (piece, piece->missing));
-}
 
 /* One of the three squares that @piece covers, for @n from 1 to 3. */
 static TrominoSquare
@@ -86,7 +72,7 @@ tromino_fit_describe (TrominoFit fit)
 void
 tromino_position_init (TrominoPosition *self, const TrominoBoard *board)
 {
-  g_assert (tromino_board_is_valid (board) && board->k <= TROMINO_MAX_PUZZLE_K);
+  g_assert (tromino_board_is_valid (board) && board->width <= TROMINO_MAX_PUZZLE_SIDE);
 
   *self = (TrominoPosition){ .board = *board };
 }
@@ -136,8 +122,7 @@ tromino_position_find_piece (const TrominoPosition *self, TrominoSquare square)
 TrominoFit
 tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *piece)
 {
-  gint64 side = tromino_board_get_side (&self->board);
-  TrominoRegion boxes = { 0, 0, side - 1, side - 1 };
+  TrominoRegion boxes = { 0, 0, self->board.height - 1, self->board.width - 1 };
 
   if (!tromino_region_contains (&boxes, piece->box))
     return TROMINO_FIT_OFF_BOARD;
@@ -257,7 +242,7 @@ tromino_position_take_back (TrominoPosition *self, TrominoSquare square)
 gboolean
 tromino_position_is_finished (const TrominoPosition *self)
 {
-  return (guint64) self->n_pieces == tromino_count_tiles (self->board.k);
+  return (guint64) self->n_pieces == tromino_board_count_tiles (&self->board);
 }
 
 /**
@@ -283,7 +268,7 @@ tromino_position_is_recursive (const TrominoPosition *self)
 TrominoLayout *
 tromino_position_to_layout (const TrominoPosition *self)
 {
-  TrominoLayout *layout = tromino_layout_new (tromino_board_get_side (&self->board));
+  TrominoLayout *layout = tromino_layout_new (self->board.height, self->board.width);
 
   tromino_layout_set (layout, self->board.special, TROMINO_LAYOUT_SPECIAL);
 

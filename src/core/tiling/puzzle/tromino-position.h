@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/tiling/tromino-board.h"
 #include "core/tiling/tromino-layout.h"
+#include "core/tiling/tromino-sub-board.h"
 #include "core/tromino-limits.h"
 
 #define TROMINO_MAX_PUZZLE_SIDE (1 << TROMINO_MAX_PUZZLE_K)
@@ -51,7 +51,5 @@ gboolean tromino_position_is_recursive (const TrominoPosition *self);
 TrominoLayout *tromino_position_to_layout (const TrominoPosition *self);
 
 TrominoCorner tromino_corner_turn (TrominoCorner corner);
-gboolean tromino_piece_equal (const TrominoPiece *a, const TrominoPiece *b);
-gboolean tromino_piece_covers (const TrominoPiece *piece, TrominoSquare square);
 gboolean tromino_piece_is_recursive (const TrominoPiece *piece, const TrominoBoard *board);
 int tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b);

@@ -48,7 +48,7 @@ typedef struct {
 static int
 list_choices (const TrominoPosition *position, Choices *choices)
 {
-  int side = tromino_board_get_side (&position->board);
+  int side = position->board.width;
 
   for (int at = 0; at < side * side; at++) {
     TrominoSquare square = { at / side, at % side };

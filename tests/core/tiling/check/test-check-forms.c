@@ -17,7 +17,7 @@ assert_reads_as (const char *text, gssize length, int side, TrominoSquare specia
   g_autofree char *escaped = g_strescape (text, NULL);
 
   if (report == NULL || report->verdict != TROMINO_VERDICT_RECURSIVE ||
-      report->layout->side != side || !tromino_square_equal (report->special, special)) {
+      report->layout->width != side || !tromino_square_equal (report->special, special)) {
     g_test_message ("%s: %s", escaped,
                     report ? tromino_verdict_describe (report->verdict) : error->message);
     g_test_fail ();

@@ -194,7 +194,7 @@ report_matches (const TrominoReport *report, const Grid *grid, int a, int b)
   int n_squares = grid->side * grid->side;
   guint n_faulty = (a != SPECIAL && !tile_is_l (grid, a)) + (b != SPECIAL && !tile_is_l (grid, b));
 
-  if (report->layout->side != grid->side || report->layout->pieces->len != (guint) n_squares / 3 ||
+  if (report->layout->width != grid->side || report->layout->pieces->len != (guint) n_squares / 3 ||
       report->n_faults != n_faulty || (report->verdict == TROMINO_VERDICT_WRONG) != (n_faulty > 0))
     return FALSE;
 

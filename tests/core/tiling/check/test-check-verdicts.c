@@ -107,7 +107,7 @@ check_own_output (const TrominoBoard *board, const TrominoStyle *style, gboolean
 {
   g_autoptr (TrominoOutput) output = tromino_output_new_for_memory ();
 
-  tromino_grid_write (board, style, output, NULL, NULL);
+  test_write_board (board, style, output, NULL, NULL);
   return check_text (tromino_output_get_text (output), name_style ? style->name : NULL, NULL);
 }
 
@@ -135,13 +135,13 @@ test_mix_ups (void)
     TrominoBoard meant;
     TrominoMixUp mix_up;
   } cases[] = {
-    { { 3, { 2, 5 } }, TROMINO_MIX_UP_NONE },
-    { { 3, { 5, 2 } }, TROMINO_MIX_UP_SWAPPED },
-    { { 3, { 1, 4 } }, TROMINO_MIX_UP_OFF_BY_ONE },
-    { { 3, { 2, 6 } }, TROMINO_MIX_UP_OFF_BY_ONE },
-    { { 3, { 6, 3 } }, TROMINO_MIX_UP_SWAPPED_AND_OFF_BY_ONE },
-    { { 3, { 6, 1 } }, TROMINO_MIX_UP_NONE },
-    { { 4, { 5, 2 } }, TROMINO_MIX_UP_NONE },
+    { { 8, 8, TRUE, { 2, 5 } }, TROMINO_MIX_UP_NONE },
+    { { 8, 8, TRUE, { 5, 2 } }, TROMINO_MIX_UP_SWAPPED },
+    { { 8, 8, TRUE, { 1, 4 } }, TROMINO_MIX_UP_OFF_BY_ONE },
+    { { 8, 8, TRUE, { 2, 6 } }, TROMINO_MIX_UP_OFF_BY_ONE },
+    { { 8, 8, TRUE, { 6, 3 } }, TROMINO_MIX_UP_SWAPPED_AND_OFF_BY_ONE },
+    { { 8, 8, TRUE, { 6, 1 } }, TROMINO_MIX_UP_NONE },
+    { { 16, 16, TRUE, { 5, 2 } }, TROMINO_MIX_UP_NONE },
   };
   g_autoptr (TrominoReport) report =
       check_own_output (&cases[0].meant, tromino_style_get_default (), FALSE);

@@ -3,7 +3,7 @@
 #include "core/tromino-error.h"
 #include "test-puzzle.h"
 
-static const TrominoBoard small_board = { 2, { 0, 1 } };
+static const TrominoBoard small_board = *TEST_BOARD (2, 0, 1);
 static const TrominoPiece center = { { 1, 1 }, TROMINO_TOP_LEFT };
 static const TrominoPiece corner = { { 2, 2 }, TROMINO_TOP_LEFT };
 static const TrominoPiece blunder = { { 2, 2 }, TROMINO_BOTTOM_RIGHT };
@@ -57,8 +57,8 @@ test_steps (void)
   g_assert_true (tromino_history_redo (history));
   g_assert_false (tromino_history_redo (history));
 
-  g_assert_true (tromino_history_set_board (history, &(TrominoBoard){ 2, { 3, 3 } }));
-  g_assert_true (tromino_history_set_board (history, &(TrominoBoard){ 4, { 3, 3 } }));
+  g_assert_true (tromino_history_set_board (history, TEST_BOARD (2, 3, 3)));
+  g_assert_true (tromino_history_set_board (history, TEST_BOARD (4, 3, 3)));
   assert_state (history, 4, 5, 0);
   tromino_history_go_to (history, 2);
   g_assert_true (tromino_position_equal (tromino_history_get_current (history), &finished));
@@ -92,7 +92,7 @@ play_at_random (int max_k, int n_moves)
   TrominoHistory *history = start_game (test_random_board (max_k));
 
   for (int move = 0; move < n_moves; move++) {
-    int k = tromino_history_get_current (history)->board.k;
+    int k = tromino_board_get_k (&tromino_history_get_current (history)->board);
     int dice = g_test_rand_int_range (0, 100);
     TrominoPiece piece = test_random_piece (k);
     TrominoBoard board = test_random_board (g_test_rand_int_range (1, max_k + 1));
@@ -168,7 +168,9 @@ test_version_1 (void)
                                                    "(2, 0, 1, 0, [(2, 2, 0, 0)]),"
                                                    "(4, 15, 9, 0, [(3, 12, 1, 5)])])>)",
                                                    NULL);
-  TrominoPosition large = { { 4, { 15, 9 } }, 1, { { { 3, 12 }, TROMINO_TOP_RIGHT } }, { 5 } };
+  TrominoPosition large = {
+    *TEST_BOARD (4, 15, 9), 1, { { { 3, 12 }, TROMINO_TOP_RIGHT } }, { 5 }
+  };
 
   tromino_history_place (expected, &center);
   tromino_history_place (expected, &corner);

@@ -3,7 +3,7 @@
 static TrominoFit
 plain_fit (const TrominoLayout *layout, const TrominoPiece *piece)
 {
-  TrominoRegion whole = { 0, 0, layout->side, layout->side };
+  TrominoRegion whole = { 0, 0, layout->width, layout->width };
   gboolean special = FALSE, overlap = FALSE;
 
   for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++) {
@@ -74,7 +74,7 @@ test_small_game (void)
     { { 1, 1 }, TROMINO_TOP_LEFT },    { { 2, 0 }, TROMINO_TOP_RIGHT },
     { { 0, 2 }, TROMINO_BOTTOM_LEFT }, { { 0, 0 }, TROMINO_TOP_RIGHT },
   };
-  TrominoPosition position = test_empty_position ((TrominoBoard){ 2, { 0, 1 } });
+  TrominoPosition position = test_empty_position (*TEST_BOARD (2, 0, 1));
   g_autoptr (TrominoLayout) layout = NULL;
   g_autoptr (GString) picture = g_string_new (NULL);
 

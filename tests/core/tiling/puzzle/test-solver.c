@@ -8,7 +8,7 @@ static gulong
 brute_force (TrominoLayout *layout, int at)
 {
   gulong count = 0;
-  int side = layout->side;
+  int side = layout->width;
 
   while (at < side * side && layout->squares[at] != TROMINO_LAYOUT_EMPTY)
     at++;
@@ -52,7 +52,7 @@ assert_count (const TrominoPosition *position, const char *expected)
 static void
 assert_empty_count (int k, int row, int column, const char *expected)
 {
-  TrominoPosition position = test_empty_position ((TrominoBoard){ k, { row, column } });
+  TrominoPosition position = test_empty_position (*TEST_BOARD (k, row, column));
 
   assert_count (&position, expected);
 }
@@ -149,11 +149,11 @@ test_finish_is_recursive (void)
     for (int i = 0; i < position.n_pieces; i++) {
       tromino_board_find_tile (board, tromino_piece_get_elbow (&position.pieces[i]), &tile);
       g_assert_cmpuint (tile.number, ==, i + 1);
-      g_assert_cmpint (position.colors[i], ==, tromino_tile_get_color (&tile, board->k));
+      g_assert_cmpint (position.colors[i], ==, tile.color);
     }
 
     for (int i = 0; i < 100; i++)
-      tromino_position_take_back (&position, test_random_square (board->k));
+      tromino_position_take_back (&position, test_random_square (tromino_board_get_k (board)));
 
     g_assert_true (tromino_position_finish (&position, NULL, NULL));
     g_assert_true (tromino_position_is_finished (&position));
@@ -167,7 +167,7 @@ test_hints_finish_the_game (void)
   static const TrominoPiece stray = { { 2, 1 }, TROMINO_BOTTOM_RIGHT };
 
   for (int k = 3; k <= 4; k++) {
-    TrominoPosition position = test_empty_position ((TrominoBoard){ k });
+    TrominoPosition position = test_empty_position (*TEST_BOARD (k, 0, 0));
 
     tromino_position_place (&position, &stray, 1);
     while (!tromino_position_is_finished (&position)) {

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/tiling/tromino-cells.h"
+#include "core/tiling/tromino-layout.h"
+
+typedef enum {
+  TROMINO_COVER_NONE,
+  TROMINO_COVER_SPECIAL,
+  TROMINO_COVER_TILE,
+  TROMINO_COVER_FAULTY, /* part of a piece that is wrong, which has a number and a label */
+} TrominoCover;
+
+typedef void (*TrominoSquareFunc) (TrominoSquare square,
+                                   TrominoCover cover,
+                                   const TrominoTile *tile,
+                                   gpointer user_data);
+
+typedef struct _TrominoTilingClass TrominoTilingClass;
+
+/**
+ * TrominoTiling:
+ * @board: its size, and the special square if there is one to point out
+ * @n_colors: how many of the default colors its tiles may have
+ * @root: (nullable): how it is constructed; a tiling that a user made has no such tree
+ * @n_levels: the depth of that tree
+ *
+ * A board and what lies on it, whether that is computed or stored. It is reference counted and
+ * never changes, so threads need no lock.
+ */
+typedef struct {
+  const TrominoTilingClass *class;
+
+  TrominoBoard board;
+  guint64 n_tiles;
+  int n_colors;
+  const TrominoSubBoard *root;
+  int n_levels;
+} TrominoTiling;
+
+TrominoTiling *tromino_tiling_new (const TrominoBoard *board);
+TrominoTiling *tromino_tiling_new_for_layout (TrominoLayout *layout);
+TrominoTiling *tromino_tiling_ref (TrominoTiling *self);
+void tromino_tiling_unref (TrominoTiling *self);
+
+TrominoCover
+tromino_tiling_find (const TrominoTiling *self, TrominoSquare square, TrominoTile *tile);
+void tromino_tiling_foreach_tile (const TrominoTiling *self,
+                                  const TrominoRegion *region,
+                                  TrominoTileFunc func,
+                                  gpointer user_data);
+void tromino_tiling_foreach_loose_square (const TrominoTiling *self,
+                                          const TrominoRegion *region,
+                                          TrominoSquareFunc func,
+                                          gpointer user_data);
+
+TrominoBlocks tromino_tiling_choose_blocks (const TrominoTiling *self, double square_size);
+TrominoInking tromino_tiling_get_inking (const TrominoTiling *self,
+                                         TrominoScheme scheme,
+                                         const TrominoBlocks *blocks);
+TrominoCells tromino_tiling_get_cells (const TrominoTiling *self,
+                                       TrominoScheme scheme,
+                                       const TrominoStep *step,
+                                       const TrominoBlocks *blocks,
+                                       TrominoRegion region);
+gboolean tromino_tiling_find_large_piece (const TrominoTiling *self,
+                                          const TrominoBlocks *blocks,
+                                          TrominoSquare square,
+                                          TrominoPiece *piece);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoTiling, tromino_tiling_unref)

@@ -1,0 +1,198 @@
+/* What is drawn over the pieces to draw the eye. */
+
+#include "render/board/marks/tromino-marks.h"
+
+/* As parts of a square's side. */
+#define DOT_RADIUS 0.17
+#define FLAG_RADIUS 0.15
+#define FLAG_OFFSET 0.27
+#define OUTLINE_WIDTH 0.05
+
+/* In logical pixels. */
+#define MIN_SQUARE_FOR_DOT 7
+#define MIN_SQUARE_TO_STAND_OUT 20
+#define BEACON_RADIUS 15
+#define BEACON_WIDTH 2.5
+#define POINTER_RADIUS 11
+#define MIN_OUTLINE_WIDTH 1.5
+
+static double
+get_square_size (const TrominoPainter *painter)
+{
+  return tromino_viewport_get_block_size (&painter->viewport);
+}
+
+static gboolean
+is_small (const TrominoPainter *painter)
+{
+  return get_square_size (painter) < MIN_SQUARE_TO_STAND_OUT * painter->viewport.density;
+}
+
+static TrominoPoint
+get_center (const TrominoPainter *painter, TrominoSquare square)
+{
+  return tromino_rect_get_center (tromino_painter_get_block_rect (painter, square));
+}
+
+static void
+paint_dot (const TrominoPainter *painter, TrominoSquare square)
+{
+  tromino_canvas_draw_circle (
+      painter->canvas, get_center (painter, square), get_square_size (painter) * DOT_RADIUS,
+      &(TrominoPaint){ .fill = painter->palette->inks[TROMINO_INK_SPECIAL].text });
+}
+
+static void
+paint_dot_if_special (TrominoSquare square,
+                      TrominoCover cover,
+                      const TrominoTile *tile,
+                      gpointer painter)
+{
+  if (cover == TROMINO_COVER_SPECIAL)
+    paint_dot (painter, square);
+}
+
+void
+tromino_paint_special_dots (const TrominoPainter *painter)
+{
+  const TrominoTiling *tiling = painter->scene->tiling;
+  const TrominoBlocks *blocks = &painter->viewport.blocks;
+  TrominoRegion region = tromino_painter_get_dirty (painter, 0);
+  TrominoRegion drawn = tromino_blocks_cover (blocks, region);
+
+  if (painter->canvas->pixels.data != NULL && get_square_size (painter) < MIN_SQUARE_FOR_DOT)
+    return;
+
+  if (tromino_blocks_are_squares (blocks))
+    tromino_tiling_foreach_loose_square (tiling, &region, paint_dot_if_special, (gpointer) painter);
+  else if (tiling->board.has_special &&
+           tromino_region_contains (&drawn, tromino_blocks_find (blocks, tiling->board.special)))
+    paint_dot (painter, tiling->board.special);
+}
+
+/**
+ * tromino_paint_beacon:
+ *
+ * Paints a ring that is seen on any tile, around something too small to be seen itself.
+ */
+void
+tromino_paint_beacon (const TrominoPainter *painter, TrominoPoint center, TrominoColor color)
+{
+  double density = painter->viewport.density;
+  TrominoPaint halo = { .stroke = tromino_color_get_text (color),
+                        .stroke_width = 2.4 * BEACON_WIDTH * density };
+  TrominoPaint ring = { .stroke = color, .stroke_width = BEACON_WIDTH * density };
+
+  tromino_canvas_draw_circle (painter->canvas, center, BEACON_RADIUS * density, &halo);
+  tromino_canvas_draw_circle (painter->canvas, center, BEACON_RADIUS * density, &ring);
+}
+
+/* A cross on a disc, so that a fault does not rest on color alone. */
+static void
+paint_flag (const TrominoPainter *painter, TrominoSquare square)
+{
+  const TrominoInk *ink = &painter->palette->inks[TROMINO_INK_FAULT];
+  TrominoPoint center = get_center (painter, square);
+  double size = get_square_size (painter);
+  double arm = size * FLAG_RADIUS * 0.45;
+  TrominoPaint cross = { .stroke = ink->text, .stroke_width = arm / 2 };
+
+  if (is_small (painter)) {
+    tromino_paint_beacon (painter, center, ink->fill);
+    return;
+  }
+
+  center = (TrominoPoint){ center.x + size * FLAG_OFFSET, center.y - size * FLAG_OFFSET };
+  tromino_canvas_draw_circle (painter->canvas, center, size * FLAG_RADIUS,
+                              &(TrominoPaint){ ink->fill, ink->text, arm / 3 });
+  for (int slope = -1; slope <= 1; slope += 2)
+    tromino_canvas_draw_line (painter->canvas,
+                              (TrominoPoint){ center.x - arm, center.y - slope * arm },
+                              (TrominoPoint){ center.x + arm, center.y + slope * arm }, &cross);
+}
+
+void
+tromino_paint_flags (const TrominoPainter *painter)
+{
+  GArray *flags = painter->scene->flags;
+
+  for (guint i = 0; flags != NULL && i < flags->len; i++)
+    if (tromino_region_contains (&painter->shown, g_array_index (flags, TrominoSquare, i)))
+      paint_flag (painter, g_array_index (flags, TrominoSquare, i));
+}
+
+static void
+paint_arrow (const TrominoPainter *painter, TrominoPoint center, TrominoPoint target)
+{
+  const TrominoInk *ink = &painter->palette->inks[TROMINO_INK_SPECIAL];
+  double radius = POINTER_RADIUS * painter->viewport.density;
+  double angle = atan2 (target.y - center.y, target.x - center.x);
+  g_autoptr (TrominoPath) head = tromino_path_new ();
+  TrominoPoint corners[3];
+
+  for (int i = 0; i < 3; i++) {
+    double turn = angle + (i - 1) * 0.77 * G_PI;
+    double reach = radius * (i == 1 ? 0.65 : 0.55);
+
+    corners[i] = (TrominoPoint){ center.x + reach * cos (turn), center.y + reach * sin (turn) };
+  }
+
+  tromino_path_add_polygon (head, corners, (double[3]){ 0 }, 3);
+  tromino_canvas_draw_circle (painter->canvas, center, radius,
+                              &(TrominoPaint){ ink->fill, ink->text, radius / 6 });
+  tromino_canvas_draw_path (painter->canvas, head, &(TrominoPaint){ .fill = ink->text });
+}
+
+/**
+ * tromino_paint_special_pointer:
+ *
+ * For the screen: rings the special square when it is small, and points to it from the edge of the
+ * painter's area when it is out of view.
+ */
+void
+tromino_paint_special_pointer (const TrominoPainter *painter)
+{
+  const TrominoRect *area = &painter->area;
+  TrominoRect inner = tromino_rect_inset (*area, 1.6 * POINTER_RADIUS * painter->viewport.density);
+  TrominoRect rect;
+  TrominoPoint center;
+
+  if (!tromino_scene_get_board (painter->scene)->has_special)
+    return;
+
+  rect =
+      tromino_painter_get_block_rect (painter, tromino_scene_get_board (painter->scene)->special);
+  center = tromino_rect_get_center (rect);
+
+  if (rect.x + rect.width <= area->x || rect.x >= area->x + area->width ||
+      rect.y + rect.height <= area->y || rect.y >= area->y + area->height)
+    paint_arrow (painter,
+                 (TrominoPoint){ CLAMP (center.x, inner.x, inner.x + inner.width),
+                                 CLAMP (center.y, inner.y, inner.y + inner.height) },
+                 center);
+  else if (is_small (painter))
+    tromino_paint_beacon (painter, center, painter->palette->inks[TROMINO_INK_SPECIAL].fill);
+}
+
+/**
+ * tromino_paint_piece_outline:
+ * @piece: in drawn squares
+ */
+void
+tromino_paint_piece_outline (const TrominoPainter *painter,
+                             const TrominoPiece *piece,
+                             TrominoColor color)
+{
+  TrominoMetrics metrics = tromino_painter_get_metrics (painter);
+  g_autoptr (TrominoPath) path = tromino_path_new ();
+  double width = MAX (get_square_size (painter) * OUTLINE_WIDTH,
+                      MIN_OUTLINE_WIDTH * painter->viewport.density);
+
+  /* It has to stand out from the outline that every piece has. */
+  if (painter->palette->outlined)
+    width *= 2;
+
+  tromino_outline_add_piece (path, &painter->viewport, &metrics, piece);
+  tromino_canvas_draw_path (painter->canvas, path,
+                            &(TrominoPaint){ .stroke = color, .stroke_width = width });
+}

@@ -1,0 +1,180 @@
+/* Shows what a step of the recursion does: the sub-board, its quadrants, the square that is taken
+ * and the tile that is new. */
+
+#include "render/board/marks/tromino-step-marks.h"
+
+#include "render/board/marks/tromino-marks.h"
+
+/* As parts of a square's side. */
+#define FRAME_WIDTH 0.07
+#define RING_RADIUS 0.35
+
+/* In logical pixels. */
+#define MIN_FRAME_WIDTH 2.5
+#define MIN_SUB_BOARD 20
+#define MIN_SQUARE_FOR_RING 10
+
+/* A level's sub-boards are marked only while no more than this many are side by side. */
+#define MAX_SUB_BOARDS_ACROSS 32
+
+static double
+get_frame_width (const TrominoPainter *painter)
+{
+  return MAX (painter->viewport.scale * FRAME_WIDTH, MIN_FRAME_WIDTH * painter->viewport.density);
+}
+
+/* cairo and TeX cannot draw to places that are millions of pixels away. */
+static TrominoRect
+get_reach (const TrominoPainter *painter)
+{
+  TrominoRect shown = tromino_viewport_get_rect (&painter->viewport, painter->shown);
+
+  return tromino_rect_inset (shown, -2 * get_frame_width (painter));
+}
+
+static TrominoPoint
+pull_in (TrominoPoint point, const TrominoRect *reach)
+{
+  return (TrominoPoint){ CLAMP (point.x, reach->x, reach->x + reach->width),
+                         CLAMP (point.y, reach->y, reach->y + reach->height) };
+}
+
+static void
+paint_frame (const TrominoPainter *painter, const TrominoSubBoard *sub)
+{
+  TrominoRect reach = get_reach (painter);
+  double width = get_frame_width (painter);
+  TrominoRect rect = tromino_viewport_get_rect (&painter->viewport, sub->region);
+  TrominoRect board =
+      tromino_viewport_get_rect (&painter->viewport, tromino_scene_get_region (painter->scene));
+  TrominoPoint middle = pull_in (
+      tromino_viewport_get_corner (&painter->viewport, tromino_sub_board_get_cut (sub)), &reach);
+  TrominoPaint frame = { .stroke = painter->palette->accent, .stroke_width = width };
+  TrominoPaint divider = { .stroke = frame.stroke, .stroke_width = width / 2, .dashed = TRUE };
+  TrominoPoint start, end;
+
+  /* At the board's rim the whole line is kept inside, where an export still has it. */
+  board = tromino_rect_inset (board, width / 2);
+  start = pull_in (pull_in ((TrominoPoint){ rect.x, rect.y }, &board), &reach);
+  end = pull_in (pull_in ((TrominoPoint){ rect.x + rect.width, rect.y + rect.height }, &board),
+                 &reach);
+
+  tromino_canvas_draw_line (painter->canvas, (TrominoPoint){ middle.x, start.y },
+                            (TrominoPoint){ middle.x, end.y }, &divider);
+  tromino_canvas_draw_line (painter->canvas, (TrominoPoint){ start.x, middle.y },
+                            (TrominoPoint){ end.x, middle.y }, &divider);
+  tromino_canvas_draw_rect (painter->canvas,
+                            (TrominoRect){ start.x, start.y, end.x - start.x, end.y - start.y }, 0,
+                            &frame);
+}
+
+static void
+paint_taken_square (const TrominoPainter *painter, TrominoSquare square)
+{
+  TrominoRect rect = tromino_painter_get_block_rect (painter, square);
+  TrominoPoint center = tromino_rect_get_center (rect);
+  double size = tromino_viewport_get_block_size (&painter->viewport);
+  double width = get_frame_width (painter);
+  TrominoPaint paint = { .stroke = painter->palette->accent, .stroke_width = 0.8 * width };
+
+  if (!tromino_region_contains (&painter->shown, square))
+    return;
+
+  if (size < MIN_SQUARE_FOR_RING * painter->viewport.density) {
+    tromino_canvas_draw_circle (painter->canvas, center, size, &paint);
+    return;
+  }
+
+  /* The accent may be as dark, or as light, as the special square. */
+  if (tromino_square_equal (square, tromino_scene_get_board (painter->scene)->special))
+    paint.stroke = painter->palette->inks[TROMINO_INK_SPECIAL].text;
+
+  /* In the dark style the accent is about as light as the tiles. */
+  if (painter->scene->look.dark && paint.stroke == painter->palette->accent)
+    tromino_canvas_draw_circle (
+        painter->canvas, center, size * RING_RADIUS,
+        &(TrominoPaint){ .stroke = painter->palette->background, .stroke_width = 1.8 * width });
+
+  tromino_canvas_draw_circle (painter->canvas, center, size * RING_RADIUS, &paint);
+}
+
+static void
+paint_new_tile (const TrominoTile *tile, gpointer user_data)
+{
+  const TrominoPainter *painter = user_data;
+  TrominoPiece piece = { tromino_blocks_find (&painter->viewport.blocks, tile->piece.box),
+                         tile->piece.missing };
+
+  tromino_paint_piece_outline (painter, &piece,
+                               painter->scene->look.scheme == TROMINO_SCHEME_MONO
+                                   ? TROMINO_BLACK
+                                   : painter->palette->foreground);
+}
+
+static gboolean
+is_too_small (const TrominoPainter *painter, const TrominoSubBoard *sub)
+{
+  return painter->viewport.scale * MAX (sub->region.height, sub->region.width) <
+         MIN_SUB_BOARD * painter->viewport.density;
+}
+
+static void
+paint_call (const TrominoPainter *painter, const TrominoSubBoard *sub)
+{
+  TrominoRegion region = tromino_region_intersect (&sub->region, &painter->shown);
+
+  if (tromino_region_is_empty (&region))
+    return;
+
+  if (is_too_small (painter, sub)) {
+    tromino_paint_beacon (
+        painter, tromino_rect_get_center (tromino_viewport_get_rect (&painter->viewport, region)),
+        painter->palette->accent);
+    return;
+  }
+
+  paint_frame (painter, sub);
+  paint_taken_square (painter, sub->taken);
+  tromino_sub_board_foreach_own_tile (sub, &painter->shown, paint_new_tile, (gpointer) painter);
+}
+
+static void
+paint_level (const TrominoPainter *painter, const TrominoSubBoard *sub, int depth)
+{
+  TrominoRegion dirty = tromino_painter_get_dirty (painter, 2);
+  TrominoSubBoard parts[TROMINO_N_CORNERS];
+  int n_parts;
+
+  if (!tromino_region_meets (&sub->region, &dirty))
+    return;
+
+  if (sub->depth == depth) {
+    paint_call (painter, sub);
+    return;
+  }
+
+  n_parts = tromino_sub_board_get_parts (sub, parts);
+  for (int i = 0; i < n_parts; i++)
+    paint_level (painter, &parts[i], depth);
+}
+
+void
+tromino_paint_step_marks (const TrominoPainter *painter)
+{
+  const TrominoScene *scene = painter->scene;
+  TrominoSubBoard calls[TROMINO_MAX_CALLS];
+  int n_calls = tromino_scene_trace_calls (scene, calls);
+  const TrominoSubBoard *call;
+
+  if (n_calls == 0)
+    return;
+
+  call = &calls[MAX (n_calls - 1 - scene->frames_up, 0)];
+  if (scene->step.unit == TROMINO_STEP_LEVELS && scene->frames_up == 0 &&
+      !is_too_small (painter, call) &&
+      MAX (painter->shown.width / call->region.width,
+           painter->shown.height / call->region.height) <= MAX_SUB_BOARDS_ACROSS)
+    paint_level (painter, &calls[0], call->depth);
+  else
+    paint_call (painter, call);
+}
