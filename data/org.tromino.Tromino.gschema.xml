@@ -15,6 +15,14 @@
     <key name="board" type="(iii)">
       <default>(3, 2, 5)</default>
     </key>
+    <!-- Rows, columns, whether there is a special square, and its row and column. -->
+    <key name="rectangle" type="(iibii)">
+      <default>(7, 7, true, 2, 3)</default>
+    </key>
+    <!-- Which of these boards is on view. -->
+    <key name="board-kind" type="s">
+      <default>"power"</default>
+    </key>
     <key name="board-mode" type="s">
       <default>"tile"</default>
     </key>

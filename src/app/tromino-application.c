@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 #include <signal.h>
 
+#include "app/board/tromino-board-model.h"
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-settings.h"
 #include "app/tromino-options.h"
@@ -95,6 +96,12 @@ show_board_activated (GSimpleAction *action, GVariant *parameter, gpointer user_
 }
 
 static void
+show_rectangle_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  act_on_board (user_data, "board.show-rectangle", parameter);
+}
+
+static void
 restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TROMINO_APPLICATION (user_data)->wants_restart = TRUE;
@@ -117,10 +124,8 @@ follow_options (GApplication *application, TrominoOptions *options)
     return tromino_options_refuse (error->message);
 
   if (options->has_board)
-    g_action_group_activate_action (G_ACTION_GROUP (application), "show-board",
-                                    g_variant_new ("(iii)", tromino_board_get_k (board),
-                                                   (int) board->special.row,
-                                                   (int) board->special.column));
+    g_action_group_activate_action (G_ACTION_GROUP (application), "show-rectangle",
+                                    tromino_board_to_variant (board));
 
   /* A second request, which nothing waits for, could arrive after a quit and undo it. */
   if (options->file != NULL)
@@ -153,6 +158,7 @@ tromino_application_startup (GApplication *application)
     { "force-quit", force_quit_activated },
     { "restart", restart_activated },
     { "show-board", show_board_activated, "(iii)" },
+    { "show-rectangle", show_rectangle_activated, TROMINO_RECTANGLE_TYPE },
   };
   TrominoApplication *self = TROMINO_APPLICATION (application);
   g_autoptr (GAction) language = g_settings_create_action (tromino_settings_get (), "language");

@@ -1,8 +1,9 @@
 #include "app/tromino-options.h"
 
-#include "core/text/tromino-number.h"
+#include "core/text/tromino-board-words.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
 
 /* As with tromino-cli. */
 #define EXIT_REFUSED 2
@@ -10,13 +11,14 @@
 static gboolean
 read_board (const char *text, TrominoBoard *board, GError **error)
 {
-  g_auto (GStrv) numbers = tromino_number_split (text);
+  g_auto (GStrv) words = tromino_board_split_words ((char *[]){ (char *) text, NULL }, 0);
 
-  if (g_strv_length (numbers) == 3)
-    return tromino_board_read (board, numbers[0], numbers[1], numbers[2], error);
+  if (words != NULL)
+    return tromino_board_read (board, words, g_strv_length (words), TROMINO_MAX_K, error);
 
-  g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-                       _ ("--board takes three numbers: K,ROW,COL"));
+  g_set_error_literal (
+      error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+      _ ("--board takes K,ROW,COL, or a size and its special squares, such as 7x10,2,3"));
   return FALSE;
 }
 

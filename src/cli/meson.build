@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'tromino-cli-at.c',
+  'tromino-cli-board.c',
   'tromino-cli-cases.c',
   'tromino-cli-check.c',
   'tromino-cli-count.c',

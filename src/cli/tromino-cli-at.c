@@ -1,6 +1,8 @@
+#include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-commands.h"
-#include "core/tiling/tromino-sub-board.h"
+#include "core/tiling/tromino-tiling.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
 
 static TrominoStatus
 run (GStrv arguments, TrominoOutput *output, GError **error)
@@ -8,22 +10,27 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   TrominoBoard board;
   TrominoSquare square;
 
-  if (g_strv_length (arguments) != 5)
-    return tromino_command_refuse_arguments (&tromino_command_at, error);
+  g_autoptr (TrominoTiling) tiling = NULL;
+  TrominoTile tile;
 
-  if (!tromino_board_read (&board, arguments[0], arguments[1], arguments[2], error) ||
-      !tromino_square_read (&square, arguments[3], arguments[4], &board, 0, error))
+  if (!tromino_cli_read_board (&tromino_command_at, arguments, TROMINO_MAX_K, &board, &square,
+                               error))
     return TROMINO_STATUS_FAILED;
 
-  tromino_output_printf (output, "%" G_GUINT64_FORMAT "\n",
-                         tromino_board_get_number (&board, square));
+  tiling = tromino_tiling_new (&board);
+  if (!tromino_obstacle_check (&tiling->obstacle, error))
+    return TROMINO_STATUS_FAILED;
+
+  tromino_output_printf (
+      output, "%" G_GUINT64_FORMAT "\n",
+      tromino_tiling_find (tiling, square, &tile) == TROMINO_COVER_TILE ? tile.number : 0);
   return TROMINO_STATUS_DONE;
 }
 
 const TrominoCommand tromino_command_at = {
   .name = "at",
   .usage = "K ROW COL R C",
-  .n_numbers = 5,
+  .takes_board = TRUE,
   .summary = N_ ("Print the number of the tile on one square"),
   .details = N_ ("The board has 2^K squares a side and its special square at ROW, COL.\n"
                  "The answer is the tile on row R, column C, or 0 for the special square.\n"

@@ -1,5 +1,6 @@
 #include "cli/tromino-cli-commands.h"
 #include "core/counting/tromino-digits.h"
+#include "core/text/tromino-board-words.h"
 #include "core/text/tromino-number.h"
 #include "core/tiling/puzzle/tromino-solver.h"
 #include "core/tromino-i18n.h"
@@ -19,7 +20,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
     return tromino_command_refuse_arguments (&tromino_command_count, error);
 
   if (!tromino_number_read (arguments[0], "k", 0, TROMINO_MAX_PUZZLE_K, &k, error) ||
-      !tromino_board_read (&board, arguments[0], arguments[1], arguments[2], error))
+      !tromino_board_read (&board, arguments, 3, TROMINO_MAX_PUZZLE_K, error))
     return TROMINO_STATUS_FAILED;
 
   tromino_position_init (&position, &board);

@@ -1,3 +1,4 @@
+#include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-progress.h"
 #include "core/text/tromino-number.h"
@@ -101,7 +102,8 @@ read_scene (TrominoScene *scene, GStrv arguments, GError **error)
 {
   TrominoBoard board;
 
-  if (!tromino_board_read (&board, arguments[0], arguments[1], arguments[2], error))
+  if (!tromino_cli_read_board (&tromino_command_export, arguments, TROMINO_MAX_K, &board, NULL,
+                               error))
     return FALSE;
 
   scene->tiling = tromino_tiling_new (&board);
@@ -109,7 +111,8 @@ read_scene (TrominoScene *scene, GStrv arguments, GError **error)
   scene->look.coordinates = given.coordinates;
   scene->look.first = given.from_one;
 
-  return (given.colors == NULL || tromino_scheme_read (&scene->look.scheme, given.colors, error)) &&
+  return tromino_obstacle_check (&scene->tiling->obstacle, error) &&
+         (given.colors == NULL || tromino_scheme_read (&scene->look.scheme, given.colors, error)) &&
          read_step (&scene->step, scene->tiling->root, error);
 }
 
@@ -157,7 +160,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   TrominoFraming framing;
   TrominoFormat format;
 
-  if (g_strv_length (arguments) != 3 || given.path == NULL)
+  if (given.path == NULL)
     return tromino_command_refuse_arguments (&tromino_command_export, error);
 
   tromino_cli_cancel_on_interrupt ();
@@ -173,7 +176,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_export = {
   .name = "export",
   .usage = "K ROW COL -o FILE",
-  .n_numbers = 3,
+  .takes_board = TRUE,
   .summary = N_ ("Save the tiling as PNG, SVG, PDF or TikZ"),
   .details = N_ ("Examples:\n"
                  "  tromino-cli export 3 2 5 -o board.svg --numbers\n"

@@ -1,10 +1,12 @@
 #include <unistd.h>
 
+#include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-cases.h"
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-progress.h"
 #include "core/text/tromino-grid-writer.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
 
 static char *style_name;
 
@@ -53,11 +55,10 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
     TrominoCaseFormat format = { tromino_style_get_fields (style), style->ends_at_zero };
 
     done = tromino_cli_answer_cases (&format, answer_case, output, (gpointer) style, error);
-  } else if (g_strv_length (arguments) == 3) {
-    done = tromino_style_read_case (plain, arguments, &board, error) &&
-           write_board (&board, style, output, error);
   } else {
-    return tromino_command_refuse_arguments (&tromino_command_tile, error);
+    done = tromino_cli_read_board (&tromino_command_tile, arguments, TROMINO_MAX_TEXT_K, &board,
+                                   NULL, error) &&
+           write_board (&board, style, output, error);
   }
 
   return done ? TROMINO_STATUS_DONE : TROMINO_STATUS_FAILED;
@@ -66,7 +67,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_tile = {
   .name = "tile",
   .usage = "[K ROW COL]",
-  .n_numbers = 3,
+  .takes_board = TRUE,
   .summary = N_ ("Print the tiling as a grid of numbers"),
   .details = N_ ("The board has 2^K squares a side and its special square at ROW, COL.\n"
                  "Without them, cases are read from standard input, as the style has them:\n"

@@ -1,5 +1,6 @@
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-progress.h"
+#include "core/text/tromino-board-words.h"
 #include "core/text/tromino-number.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
@@ -26,21 +27,25 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-read_worksheet (TrominoWorksheet *sheet, const char *k_text, GError **error)
+read_worksheet (TrominoWorksheet *sheet, const char *size_text, GError **error)
 {
-  guint64 k, n_boards, seed = 1;
+  guint64 n_boards, seed = 1;
+  TrominoBoard size;
 
-  if (!tromino_number_read (k_text, "k", 1, TROMINO_MAX_WORKSHEET_K, &k, error))
+  if (!tromino_board_read_size (&size, size_text, 1, TROMINO_MAX_WORKSHEET_K,
+                                TROMINO_MAX_WORKSHEET_SIDE, error) ||
+      !tromino_worksheet_check_size (&size, error))
     return FALSE;
 
-  n_boards = MIN (tromino_worksheet_get_boards_per_page (k), tromino_worksheet_get_max_boards (k));
+  n_boards =
+      MIN (tromino_worksheet_get_boards_per_page (&size), tromino_worksheet_get_max_boards (&size));
   if ((given.n_boards &&
-       !tromino_number_read (given.n_boards, "--boards", 1, tromino_worksheet_get_max_boards (k),
-                             &n_boards, error)) ||
+       !tromino_number_read (given.n_boards, "--boards", 1,
+                             tromino_worksheet_get_max_boards (&size), &n_boards, error)) ||
       (given.seed && !tromino_number_read (given.seed, "--seed", 0, G_MAXUINT32, &seed, error)))
     return FALSE;
 
-  *sheet = (TrominoWorksheet){ k, n_boards, seed, given.from_one, given.letter };
+  *sheet = (TrominoWorksheet){ size, n_boards, seed, given.from_one, given.letter };
   return TRUE;
 }
 
@@ -75,7 +80,7 @@ const TrominoCommand tromino_command_worksheet = {
   .summary = N_ ("Make a PDF of blank boards, followed by the answer key"),
   .details = N_ ("Examples:\n"
                  "  tromino-cli worksheet 3 -o sheet.pdf\n"
-                 "  tromino-cli worksheet 2 -o quiz.pdf --boards 12 --seed 7"),
+                 "  tromino-cli worksheet 7x7 -o quiz.pdf --boards 12 --seed 7"),
   .options = options,
   .run = run,
 };

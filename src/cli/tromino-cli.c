@@ -4,13 +4,22 @@
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 
+static const char board_forms[] =
+    N_ ("In place of K ROW COL, any board can stand:\n"
+        "  7x10 2 3      7 rows and 10 columns, with a special square\n"
+        "  6x9           no special square\n"
+        "  7x8 0 0 3 4   several special squares\n"
+        "  --shape FILE  a row a line: “.” is a square, and “#” is missing");
+
 static GOptionContext *
 create_option_context (const TrominoCommand *self)
 {
   GOptionContext *context = g_option_context_new (self->usage);
+  g_autofree char *details =
+      g_strjoin ("\n\n", _ (self->details), self->takes_board ? _ (board_forms) : NULL, NULL);
 
   g_option_context_set_summary (context, _ (self->summary));
-  g_option_context_set_description (context, _ (self->details));
+  g_option_context_set_description (context, details);
   if (self->options != NULL)
     g_option_context_add_main_entries (context, self->options, GETTEXT_PACKAGE);
 
@@ -85,6 +94,8 @@ tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **er
     split_numbers (&arguments, self->n_numbers);
 
   status = self->run (arguments, output, error);
+  if (g_error_matches (*error, TROMINO_ERROR, TROMINO_ERROR_IMPOSSIBLE))
+    return TROMINO_STATUS_WRONG;
   if (!tromino_output_flush (output, status == TROMINO_STATUS_FAILED ? NULL : error))
     return TROMINO_STATUS_FAILED;
 

@@ -14,12 +14,14 @@ typedef enum {
  * TrominoCommand:
  * @usage: its arguments, such as "K ROW COL"
  * @n_numbers: how many numbers its arguments are, or 0 if they are something else
+ * @takes_board: whether any BOARD can stand for the K ROW COL of its usage
  * @summary: one line, marked with N_()
  * @details: the text that ends its `--help`, with examples, marked with N_()
  * @options: (nullable): its options. Values are taken as %G_OPTION_ARG_FILENAME, which keeps the
  *   bytes as they were typed
  * @run: does the work. It is given the arguments that are not options, and standard output. It sets
- *   the error exactly when it returns %TROMINO_STATUS_FAILED
+ *   the error exactly when it returns %TROMINO_STATUS_FAILED; %TROMINO_ERROR_IMPOSSIBLE makes that
+ *   status 1
  */
 typedef struct _TrominoCommand TrominoCommand;
 
@@ -27,6 +29,7 @@ struct _TrominoCommand {
   const char *name;
   const char *usage;
   guint n_numbers;
+  gboolean takes_board;
   const char *summary;
   const char *details;
   const GOptionEntry *options;

@@ -21,6 +21,7 @@
 #define TROMINO_MAX_PRINT_SQUARES                                                                  \
   256 /* the preview and the print job are drawn on the main thread */
 #define TROMINO_MAX_WORKSHEET_K 5
+#define TROMINO_MAX_WORKSHEET_SIDE (1 << TROMINO_MAX_WORKSHEET_K)
 #define TROMINO_MAX_WORKSHEET_BOARDS 120
 
 #define TROMINO_MAX_CHECK_SIDE 4096

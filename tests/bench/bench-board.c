@@ -49,10 +49,10 @@ repaint (gconstpointer data)
 {
   g_autoptr (TestImage) image = test_image_new (WIDTH, HEIGHT);
   TrominoPixels pixels = test_image_get_pixels (image);
-  int k = GPOINTER_TO_INT (data);
-  gint64 place = ((gint64) 1 << k) * 5 / 8;
-  g_auto (TrominoScene) scene = { tromino_tiling_new (TEST_BOARD (k, place, place)),
-                                  .look.numbers = TRUE };
+  TrominoBoard board = *(const TrominoBoard *) data;
+  TrominoSquare place = board.special =
+      (TrominoSquare){ board.height * 5 / 8, board.width * 5 / 8 };
+  g_auto (TrominoScene) scene = { tromino_tiling_new (&board), .look.numbers = TRUE };
   TrominoCamera camera;
   double worst = 0;
 
@@ -74,9 +74,9 @@ repaint (gconstpointer data)
     }
 
     tromino_camera_set_pose (
-        &camera, (TrominoPose){ { place, place },
-                                camera.viewport.scale *
-                                    (camera.viewport.blocks.rows.level > 1 ? 2.2 : 1.1) });
+        &camera,
+        (TrominoPose){ { place.column, place.row },
+                       camera.viewport.scale * (camera.viewport.scale < 1.5 ? 2.2 : 1.1) });
   } while (tromino_camera_can_zoom_in (&camera));
 
   bench_report_seconds (worst);
@@ -190,7 +190,7 @@ const BenchRow bench_board_rows[] = {
   {
       .name = "repaint",
       .work = "Repaint 1920 x 1080, k = 10, worst zoom and colors",
-      .ours = { .func = repaint, .data = GINT_TO_POINTER (10) },
+      .ours = { .func = repaint, .data = TEST_BOARD (10, 0, 0) },
       .peer_name = "a cairo rectangle per square",
       .peer = { .func = repaint_with_rectangles },
       .max_seconds = 0.008,
@@ -198,11 +198,47 @@ const BenchRow bench_board_rows[] = {
   {
       .name = "repaint-30",
       .work = "The same at k = 30",
-      .ours = { .func = repaint, .data = GINT_TO_POINTER (30) },
+      .ours = { .func = repaint, .data = TEST_BOARD (30, 0, 0) },
       .peer_name = "k = 10",
-      .peer = { .func = repaint, .data = GINT_TO_POINTER (10) },
+      .peer = { .func = repaint, .data = TEST_BOARD (10, 0, 0) },
       .min_ratio = 0.67,
       .max_seconds = 0.008,
+  },
+  {
+      .name = "repaint-rectangle",
+      .work = "The same at 10^9 x 10^9",
+      .ours = { .func = repaint, .data = &(TrominoBoard){ 1000000000, 1000000000, TRUE } },
+      .peer_name = "k = 30",
+      .peer = { .func = repaint, .data = TEST_BOARD (30, 0, 0) },
+      .min_ratio = 0.67,
+      .max_megabytes = 64,
+  },
+  {
+      .name = "repaint-long",
+      .work = "The same at 7 x 10^9",
+      .ours = { .func = repaint, .data = &(TrominoBoard){ 7, 1000000000, TRUE } },
+      .peer_name = "k = 30",
+      .peer = { .func = repaint, .data = TEST_BOARD (30, 0, 0) },
+      .min_ratio = 0.67,
+      .max_megabytes = 64,
+  },
+  {
+      .name = "text-rectangle",
+      .work = "`tile 4000x4000 3 5`",
+      .ours = { "tromino-cli tile 4000x4000 3 5 >/dev/null" },
+      .peer_name = "k = 12",
+      .peer = { "tromino-cli tile 12 3 5 >/dev/null" },
+      .min_ratio = 0.33,
+      .max_megabytes = 64,
+  },
+  {
+      .name = "png-rectangle",
+      .work = "PNG, 1000 x 1000, 8 pixels a square",
+      .ours = { .func = write_png, .data = "export 1000x1000 3 5 --square 8 -o" },
+      .peer_name = "k = 10",
+      .peer = { .func = write_png, .data = "export 10 3 5 --square 8 -o" },
+      .min_ratio = 0.5,
+      .max_megabytes = 64,
   },
   {
       .name = "text",

@@ -1,5 +1,6 @@
 cli_tests = [
   'test-cli-at',
+  'test-cli-boards',
   'test-cli-export',
   'test-cli-handouts',
   'test-cli-tile',

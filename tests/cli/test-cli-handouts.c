@@ -95,7 +95,7 @@ find_first_board (const TestImage *page)
 static void
 test_worksheet (void)
 {
-  TrominoWorksheet sheet = { 2, 16, 7 };
+  TrominoWorksheet sheet = { { 1 << 2, 1 << 2 }, 16, 7 };
   g_autofree TrominoBoard *boards = tromino_worksheet_pick_boards (&sheet);
   g_auto (TrominoScene) scene = { tromino_tiling_new (&boards[0]), .step.unit = TROMINO_STEP_TILES,
                                   .look.scheme = TROMINO_SCHEME_MONO };

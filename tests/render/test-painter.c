@@ -1,6 +1,7 @@
 #include "render/board/tromino-screen.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 #include "support/test-image.h"
+#include "support/test-plain-search.h"
 #include "support/test-plain-tiling.h"
 
 #define WIDTH 400
@@ -53,8 +54,8 @@ check_frame (const TrominoCamera *camera, const TrominoScene *scene)
   int level = camera->viewport.blocks.rows.level;
   TrominoViewport blocks = { ldexp (camera->viewport.scale, level), camera->viewport.x,
                              camera->viewport.y };
-  TrominoBoard drawn = tromino_board_resize (&scene->tiling->board,
-                                             tromino_board_get_k (&scene->tiling->board) - level);
+  TrominoBoard drawn = tromino_board_resize (&scene->tiling->board, camera->board.height >> level,
+                                             camera->board.width >> level);
   TrominoInking inking = { scene->look.scheme, tromino_board_count_tiles (&drawn),
                            tromino_board_get_k (&drawn) };
   TrominoRegion seen =
@@ -92,6 +93,49 @@ test_any_view (void)
 
     tromino_camera_set_pose (&camera, (TrominoPose){ center, scale });
     check_frame (&camera, &scene);
+  }
+}
+
+/* Whatever the shape and the zoom, every pixel is painted, and true squares have their colors. */
+static void
+test_any_rectangle (void)
+{
+  for (int round = 0; round < 400; round++) {
+    gint64 most[] = { 12, 300, 1 << 30 };
+    TrominoBoard board = test_random_rectangle (most[round % 3], most[round / 3 % 3]);
+    g_auto (TrominoScene) scene = { tromino_tiling_new (&board),
+                                    .look = { round % TROMINO_N_SCHEMES,
+                                              .coordinates = round % 7 == 0 } };
+    TrominoCamera camera = aim (&scene, 1 + round % 4 * 0.75);
+    TrominoPoint center = { g_test_rand_double_range (0, board.width),
+                            g_test_rand_double_range (0, board.height) };
+    g_autoptr (TestImage) image = NULL;
+    TrominoRect rect = tromino_viewport_get_rect (&camera.viewport, camera.board);
+    TrominoPalette palette;
+    TrominoPoint point;
+    TrominoTile tile;
+
+    /* Even a long board is thick enough to click. */
+    g_assert_cmpfloat (MIN (rect.width, rect.height), >=, 12);
+
+    if (round % 11 == 0)
+      scene.step =
+          (TrominoStep){ TROMINO_STEP_TILES, g_test_rand_double_range (0, scene.tiling->n_tiles) };
+    tromino_camera_set_pose (
+        &camera, (TrominoPose){ center, exp2 (g_test_rand_double_range (round % 2 ? -25 : 0, 7)) });
+    image = render (&camera, &scene);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+      g_assert_cmphex (TROMINO_ALPHA (image->pixels[i]), ==, 0xff);
+
+    tromino_palette_init (&palette, &scene, FALSE);
+    point = tromino_rect_get_center (
+        tromino_viewport_get_square_rect (&camera.viewport, (TrominoSquare){ center.y, center.x }));
+    if (!tromino_viewport_is_zoomed_out (&camera.viewport) && round % 11 != 0 &&
+        !is_near_special (&camera, &scene, point) &&
+        tromino_scene_find (&scene, (TrominoSquare){ center.y, center.x }, &tile) ==
+            TROMINO_COVER_TILE)
+      g_assert_cmphex (test_image_get (image, point.x, point.y), ==,
+                       palette.inks[tromino_inking_find (&palette.inking, &tile)].fill);
   }
 }
 
@@ -187,6 +231,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/painter/any-view", test_any_view);
+  g_test_add_func ("/painter/any-rectangle", test_any_rectangle);
   g_test_add_func ("/painter/sprites-match-shapes", test_sprites_match_shapes);
   g_test_add_func ("/painter/steps-zoomed-out", test_steps_zoomed_out);
 

@@ -6,5 +6,6 @@
     <file>tromino-export-options.ui</file>
     <file>tromino-look-fields.ui</file>
     <file>tromino-status-bar.ui</file>
+    <file>tromino-tile-mode.ui</file>
   </gresource>
 </gresources>

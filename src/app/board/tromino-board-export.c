@@ -211,7 +211,8 @@ check_numbers (TrominoBoardView *view)
   const TrominoScene *scene = tromino_board_view_get_scene (view);
   g_autoptr (GError) error = NULL;
 
-  if (!tromino_grid_check_size (tromino_scene_get_board (scene), &error))
+  if (!tromino_grid_check_size (tromino_scene_get_board (scene), &error) ||
+      (scene->tiling->n_tiles == 0 && !tromino_obstacle_check (&scene->tiling->obstacle, &error)))
     tromino_shell_toast (tromino_shell_of (view), error->message);
 
   return error == NULL;
@@ -247,9 +248,10 @@ tromino_board_copy_numbers (TrominoBoardView *view)
     return;
   }
 
-  /* Translators: %d is 12. */
-  message = g_strdup_printf (_ ("Numbers can be copied up to k = %d; larger grids can be saved"),
-                             TROMINO_MAX_COPY_K);
+  /* Translators: %d is 4096, twice. */
+  message = g_strdup_printf (
+      _ ("Numbers can be copied for up to %d × %d squares; larger grids can be saved"),
+      1 << TROMINO_MAX_COPY_K, 1 << TROMINO_MAX_COPY_K);
   tromino_shell_offer_action (tromino_shell_of (view), message, _ ("_Save Numbers…"),
                               "board.save-numbers");
 }

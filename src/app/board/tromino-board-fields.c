@@ -9,10 +9,14 @@ struct _TrominoBoardFields {
   AdwBin parent_instance;
 
   TrominoNumberField *k_field;
+  TrominoNumberField *height_field;
+  TrominoNumberField *width_field;
+  GtkWidget *special_heading;
   TrominoNumberField *row_field;
   TrominoNumberField *column_field;
   GtkLabel *size_label;
 
+  GSimpleAction *kind_action;
   TrominoBoardModel *model;
   TrominoBoardView *view;
 };
@@ -26,7 +30,17 @@ update (TrominoBoardFields *self)
   int first = tromino_board_model_get_look (self->model)->first;
   g_autofree char *size = tromino_describe_size (tromino_board_model_get_tiling (self->model));
 
-  tromino_number_field_set_value (self->k_field, tromino_board_get_k (board));
+  TrominoBoardKind kind = tromino_board_model_get_kind (self->model);
+
+  g_simple_action_set_state (self->kind_action, g_variant_new_int32 (kind));
+  gtk_widget_set_visible (GTK_WIDGET (self->k_field), kind == TROMINO_BOARD_POWER);
+  gtk_widget_set_visible (GTK_WIDGET (self->height_field), kind != TROMINO_BOARD_POWER);
+  gtk_widget_set_visible (GTK_WIDGET (self->width_field), kind != TROMINO_BOARD_POWER);
+  gtk_widget_set_visible (self->special_heading, board->has_special);
+
+  tromino_number_field_set_value (self->k_field, MAX (tromino_board_get_k (board), 0));
+  tromino_number_field_set_value (self->height_field, board->height);
+  tromino_number_field_set_value (self->width_field, board->width);
   tromino_number_field_set_range (self->row_field, first, board->height - 1 + first);
   tromino_number_field_set_range (self->column_field, first, board->width - 1 + first);
   tromino_number_field_set_value (self->row_field, board->special.row + first);
@@ -40,7 +54,23 @@ k_changed (TrominoBoardFields *self)
   guint64 k;
 
   if (tromino_number_field_get_value (self->k_field, &k))
-    tromino_board_model_set_k (self->model, k);
+    tromino_board_model_set_size (self->model, (gint64) 1 << k, (gint64) 1 << k);
+}
+
+static void
+size_changed (TrominoBoardFields *self)
+{
+  guint64 height, width;
+
+  if (tromino_number_field_get_value (self->height_field, &height) &&
+      tromino_number_field_get_value (self->width_field, &width))
+    tromino_board_model_set_size (self->model, height, width);
+}
+
+static void
+kind_chosen (TrominoBoardFields *self, GVariant *kind)
+{
+  tromino_board_model_set_kind (self->model, g_variant_get_int32 (kind));
 }
 
 static void
@@ -87,10 +117,14 @@ tromino_board_fields_class_init (TrominoBoardFieldsClass *klass)
   g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-fields"));
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, k_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, height_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, width_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, special_heading);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, row_field);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, column_field);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, size_label);
   gtk_widget_class_bind_template_callback (widget_class, k_changed);
+  gtk_widget_class_bind_template_callback (widget_class, size_changed);
   gtk_widget_class_bind_template_callback (widget_class, square_changed);
   gtk_widget_class_bind_template_callback (widget_class, random_clicked);
 }
@@ -98,7 +132,18 @@ tromino_board_fields_class_init (TrominoBoardFieldsClass *klass)
 static void
 tromino_board_fields_init (TrominoBoardFields *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) kind =
+      g_simple_action_new_stateful ("kind", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->kind_action = kind;
+  g_signal_connect_object (kind, "change-state", G_CALLBACK (kind_chosen), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (kind));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "fields", G_ACTION_GROUP (actions));
+
+  tromino_number_field_set_range (self->height_field, 1, TROMINO_MAX_SIDE);
+  tromino_number_field_set_range (self->width_field, 1, TROMINO_MAX_SIDE);
   tromino_number_field_set_range (self->k_field, 0, TROMINO_MAX_K);
 }
 

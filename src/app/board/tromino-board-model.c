@@ -8,9 +8,12 @@
 /* Dragging changes the board in every frame; the settings hear of it when it has come to rest. */
 #define SAVE_DELAY_MILLISECONDS 500
 
+static const char *const kind_names[] = { "power", "rectangle" };
+
 struct _TrominoBoardModel {
   GObject parent_instance;
 
+  TrominoBoardKind kind;
   TrominoTiling *tiling;
   TrominoLook look;
   guint save_source;
@@ -32,14 +35,22 @@ G_DEFINE_FINAL_TYPE (TrominoBoardModel, tromino_board_model, G_TYPE_OBJECT)
 
 /**
  * tromino_board_from_variant:
- * @value: k, row and column, as `(iii)`
+ * @value: k, row and column, as `(iii)`; or a %TROMINO_RECTANGLE_TYPE
  *
  * Returns: whether they make a board
  */
 gboolean
 tromino_board_from_variant (TrominoBoard *board, GVariant *value)
 {
-  int k, row, column;
+  int k, height, width, row, column;
+  gboolean has_special;
+
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE (TROMINO_RECTANGLE_TYPE))) {
+    g_variant_get (value, TROMINO_RECTANGLE_TYPE, &height, &width, &has_special, &row, &column);
+    *board =
+        (TrominoBoard){ height, width, has_special, { has_special * row, has_special * column } };
+    return tromino_board_is_valid (board);
+  }
 
   g_variant_get (value, "(iii)", &k, &row, &column);
   if (k < 0 || k > TROMINO_MAX_K)
@@ -47,6 +58,18 @@ tromino_board_from_variant (TrominoBoard *board, GVariant *value)
 
   *board = tromino_board_of_k (k, (TrominoSquare){ row, column });
   return tromino_board_is_valid (board);
+}
+
+/**
+ * tromino_board_to_variant:
+ *
+ * Returns: (transfer floating): a %TROMINO_RECTANGLE_TYPE
+ */
+GVariant *
+tromino_board_to_variant (const TrominoBoard *board)
+{
+  return g_variant_new (TROMINO_RECTANGLE_TYPE, (int) board->height, (int) board->width,
+                        board->has_special, (int) board->special.row, (int) board->special.column);
 }
 
 static gboolean
@@ -84,10 +107,16 @@ save_later (gpointer user_data)
 }
 
 static void
-change_board (TrominoBoardModel *self, TrominoBoard board)
+change_board (TrominoBoardModel *self, TrominoBoardKind kind, TrominoBoard board)
 {
-  if (tromino_board_equal (&board, &self->tiling->board))
+  if (kind == self->kind && tromino_board_equal (&board, &self->tiling->board))
     return;
+
+  /* Each kind has a setting of its own. */
+  if (kind != self->kind)
+    tromino_board_model_save (self);
+
+  self->kind = kind;
 
   tromino_tiling_unref (self->tiling);
   self->tiling = tromino_tiling_new (&board);
@@ -120,9 +149,13 @@ static void
 tromino_board_model_init (TrominoBoardModel *self)
 {
   GSettings *settings = tromino_settings_get ();
+  g_autofree char *kind = g_settings_get_string (settings, "board-kind");
+
+  self->kind = g_str_equal (kind, kind_names[TROMINO_BOARD_RECTANGLE]);
 
   /* This falls back on the default if the stored board is nonsense. */
-  g_settings_get_mapped (settings, "board", board_from_setting, &self->chosen);
+  g_settings_get_mapped (settings, self->kind == TROMINO_BOARD_POWER ? "board" : "rectangle",
+                         board_from_setting, &self->chosen);
   self->tiling = tromino_tiling_new (&self->chosen);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (update_look), self, G_CONNECT_SWAPPED);
@@ -143,33 +176,72 @@ tromino_board_model_get_tiling (TrominoBoardModel *self)
   return self->tiling;
 }
 
+/**
+ * tromino_board_model_set_board:
+ *
+ * Shows @board, by its k if it has one.
+ */
 void
 tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board)
 {
   g_return_if_fail (tromino_board_is_valid (board));
 
   self->chosen = *board;
-  change_board (self, *board);
+  change_board (self,
+                board->has_special && tromino_board_get_k (board) >= 0 ? TROMINO_BOARD_POWER
+                                                                       : TROMINO_BOARD_RECTANGLE,
+                *board);
 }
 
+/**
+ * tromino_board_model_set_special:
+ *
+ * Moves the special square, if the board has one or needs one.
+ */
 void
 tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special)
 {
   TrominoBoard board = self->tiling->board;
 
-  board.special = special;
-  tromino_board_model_set_board (self, &board);
+  if (!board.has_special && board.height * board.width % 3 != 1)
+    return;
+
+  self->chosen = (TrominoBoard){ board.height, board.width, TRUE, special };
+  change_board (self, self->kind, self->chosen);
 }
 
 /**
- * tromino_board_model_set_k:
+ * tromino_board_model_set_size:
  *
- * Changes the size. The special square keeps its relative place.
+ * The special square keeps its relative place, if the new size needs one.
  */
 void
-tromino_board_model_set_k (TrominoBoardModel *self, int k)
+tromino_board_model_set_size (TrominoBoardModel *self, gint64 height, gint64 width)
 {
-  change_board (self, tromino_board_resize (&self->chosen, k));
+  change_board (self, self->kind, tromino_board_resize (&self->chosen, height, width));
+}
+
+TrominoBoardKind
+tromino_board_model_get_kind (TrominoBoardModel *self)
+{
+  return self->kind;
+}
+
+/**
+ * tromino_board_model_set_kind:
+ *
+ * Goes back to the last board of @kind.
+ */
+void
+tromino_board_model_set_kind (TrominoBoardModel *self, TrominoBoardKind kind)
+{
+  if (kind == self->kind)
+    return;
+
+  g_settings_get_mapped (tromino_settings_get (),
+                         kind == TROMINO_BOARD_POWER ? "board" : "rectangle", board_from_setting,
+                         &self->chosen);
+  change_board (self, kind, self->chosen);
 }
 
 /**
@@ -184,9 +256,14 @@ tromino_board_model_save (TrominoBoardModel *self)
     return;
 
   g_clear_handle_id (&self->save_source, g_source_remove);
-  g_settings_set (tromino_settings_get (), "board", "(iii)",
-                  tromino_board_get_k (&self->tiling->board), (int) self->tiling->board.special.row,
-                  (int) self->tiling->board.special.column);
+  g_settings_set_string (tromino_settings_get (), "board-kind", kind_names[self->kind]);
+  if (self->kind == TROMINO_BOARD_RECTANGLE)
+    g_settings_set_value (tromino_settings_get (), "rectangle",
+                          tromino_board_to_variant (&self->tiling->board));
+  else
+    g_settings_set (
+        tromino_settings_get (), "board", "(iii)", tromino_board_get_k (&self->tiling->board),
+        (int) self->tiling->board.special.row, (int) self->tiling->board.special.column);
 }
 
 const TrominoLook *

@@ -4,6 +4,15 @@
 
 #include "render/board/base/tromino-scene.h"
 
+/* Rows, columns, whether there is a special square, and its row and column. */
+#define TROMINO_RECTANGLE_TYPE "(iibii)"
+
+/* How the user describes the board. */
+typedef enum {
+  TROMINO_BOARD_POWER,
+  TROMINO_BOARD_RECTANGLE,
+} TrominoBoardKind;
+
 /**
  * TrominoBoardModel:
  *
@@ -17,9 +26,12 @@ const TrominoBoard *tromino_board_model_get_board (TrominoBoardModel *self);
 TrominoTiling *tromino_board_model_get_tiling (TrominoBoardModel *self);
 void tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board);
 void tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special);
-void tromino_board_model_set_k (TrominoBoardModel *self, int k);
+void tromino_board_model_set_size (TrominoBoardModel *self, gint64 height, gint64 width);
+TrominoBoardKind tromino_board_model_get_kind (TrominoBoardModel *self);
+void tromino_board_model_set_kind (TrominoBoardModel *self, TrominoBoardKind kind);
 void tromino_board_model_save (TrominoBoardModel *self);
 
 const TrominoLook *tromino_board_model_get_look (TrominoBoardModel *self);
 
 gboolean tromino_board_from_variant (TrominoBoard *board, GVariant *value);
+GVariant *tromino_board_to_variant (const TrominoBoard *board);

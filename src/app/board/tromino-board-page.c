@@ -221,6 +221,7 @@ add_actions (TrominoBoardPage *self)
   };
   static const GActionEntry page_actions[] = {
     { "show", show_activated, "(iii)" },
+    { "show-rectangle", show_activated, TROMINO_RECTANGLE_TYPE },
     { "show-step", show_step_activated, "t" },
     { "mode", mode_activated, "s" },
   };

@@ -11,6 +11,10 @@ tromino_describe_size (const TrominoTiling *tiling)
   g_autofree char *width = tromino_number_format (tiling->board.width);
   g_autofree char *tiles = tromino_number_format (n_tiles);
 
+  if (tiling->obstacle.kind != TROMINO_OBSTACLE_NONE && n_tiles == 0)
+    /* Translators: the board's rows and columns. */
+    return g_strdup_printf (_ ("%s × %s board, no tiling"), height, width);
+
   /* Translators: the board's rows and columns, then the number of L-trominoes. */
   return g_strdup_printf (ngettext ("%s × %s board, %s tile", "%s × %s board, %s tiles",
                                     tromino_number_plural (n_tiles)),
@@ -66,6 +70,24 @@ tromino_describe_zoom (const TrominoBlocks *blocks)
   g_autofree char *height = tromino_number_format (tromino_axis_get_stride (&blocks->rows));
   g_autofree char *width = tromino_number_format (tromino_axis_get_stride (&blocks->columns));
 
+  if (blocks->rows.n_halvings > 0)
+    /* Translators: a number of rows, and one of columns. */
+    return g_strdup_printf (_ ("Each block stands for about %s × %s squares"), height, width);
+
   /* Translators: a number of rows, and one of columns. */
   return g_strdup_printf (_ ("Each drawn square stands for %s × %s squares"), height, width);
+}
+
+/**
+ * tromino_describe_lesson:
+ *
+ * Returns: (nullable): why the board has no tiling, or which squares can be special
+ */
+char *
+tromino_describe_lesson (const TrominoTiling *tiling)
+{
+  if (tiling->root != NULL && tromino_board_is_choosy (&tiling->board))
+    return g_strdup (_ ("A square with a cross cannot be the special one. Click it to see why."));
+
+  return tromino_obstacle_describe (&tiling->obstacle);
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'tromino-block.c',
+  'tromino-board-words.c',
   'tromino-cut-columns.c',
   'tromino-cut-separators.c',
   'tromino-decode.c',

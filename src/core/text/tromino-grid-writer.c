@@ -108,7 +108,13 @@ add_span (Writer *self, const TrominoSubBoard *sub)
   g_array_append_val (self->spans, span);
 }
 
-/* Adds the spans of @row from left to right, and returns the first row that has others. */
+static int
+compare_spans (gconstpointer a, gconstpointer b)
+{
+  return ((const Span *) a)->sub.region.left - ((const Span *) b)->sub.region.left;
+}
+
+/* Adds the spans of @row, and returns the first row that has others. */
 static gint64
 find_spans (Writer *self, const TrominoSubBoard *sub, gint64 row)
 {
@@ -153,7 +159,7 @@ put_span (Writer *self, const Span *span, gint64 row)
   int before = sub->taken.column - sub->region.left;
 
   make_room (self);
-  if (row != sub->taken.row) {
+  if (!sub->has_taken || row != sub->taken.row) {
     put_stamped (self, span, offsets, sub->region.width);
     return;
   }
@@ -183,6 +189,7 @@ write_constructed_rows (Writer *self)
     if (row == end) {
       g_array_set_size (spans, 0);
       end = find_spans (self, self->tiling->root, row);
+      g_array_sort (spans, compare_spans);
     }
 
     for (guint i = 0; i < spans->len; i++)
@@ -278,15 +285,15 @@ list_stored_tiles (Writer *self, const TrominoLayout *layout)
 gboolean
 tromino_grid_check_size (const TrominoBoard *board, GError **error)
 {
-  g_autofree char *limit = NULL;
+  g_autofree char *limit = tromino_number_format (TROMINO_MAX_TEXT_SQUARES);
 
   if (board->height * board->width <= TROMINO_MAX_TEXT_SQUARES)
     return TRUE;
 
-  limit = tromino_number_format (TROMINO_MAX_TEXT_K);
-  /* Translators: %s is 14. */
   g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
-               _ ("A board can be written as text up to k = %s"), limit);
+               /* Translators: 14, then 268,435,456. */
+               _ ("A board can be written as text up to k = %d, or %s squares"), TROMINO_MAX_TEXT_K,
+               limit);
   return FALSE;
 }
 
@@ -309,7 +316,8 @@ tromino_grid_write (const TrominoTiling *tiling,
       g_malloc (CHUNK_BYTES + (MAX_STAMP_SQUARES + 1) * TROMINO_SPELL_NUMBER_BYTES);
   Writer self = { tiling, style, output, progress, .chunk = chunk, .end = chunk };
 
-  if (!tromino_grid_check_size (&tiling->board, error))
+  if (!tromino_grid_check_size (&tiling->board, error) ||
+      (layout == NULL && !tromino_obstacle_check (&tiling->obstacle, error)))
     return FALSE;
 
   if (layout != NULL)

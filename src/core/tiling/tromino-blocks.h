@@ -8,58 +8,37 @@
  * TrominoAxis:
  * @length: in squares
  * @level: each block has 2^@level squares, but for the last
+ * @n_halvings: or else, the blocks are what tromino_halve() leaves after this many rounds
+ * @min_square: in logical pixels; it keeps a long board from thinning to a line
  */
 typedef struct {
   gint64 length;
   int level;
+  int n_halvings;
+  double min_square;
 } TrominoAxis;
 
+/**
+ * TrominoBlocks:
+ * @are_large: whether a block is too large on screen to stand for the special square
+ */
 typedef struct {
   TrominoAxis rows;
   TrominoAxis columns;
+  gboolean are_large;
 } TrominoBlocks;
 
-/* The first square of @block. */
-static inline gint64
-tromino_axis_get_start (const TrominoAxis *self, gint64 block)
-{
-  return self->level > 0 ? MIN (block * ((gint64) 1 << self->level), self->length) : block;
-}
+gint64 tromino_axis_get_start (const TrominoAxis *self, gint64 block);
+gint64 tromino_axis_find_block (const TrominoAxis *self, gint64 square);
+double tromino_axis_get_stride (const TrominoAxis *self);
 
-static inline gint64
-tromino_axis_find_block (const TrominoAxis *self, gint64 square)
-{
-  return square >> self->level;
-}
-
-/* The usual number of squares in a block. */
-static inline double
-tromino_axis_get_stride (const TrominoAxis *self)
-{
-  return (gint64) 1 << self->level;
-}
+TrominoBlocks
+tromino_blocks_fit (gint64 height, gint64 width, double square_size, int max_halvings);
+TrominoSquare tromino_blocks_find (const TrominoBlocks *self, TrominoSquare square);
+TrominoRegion tromino_blocks_cover (const TrominoBlocks *self, TrominoRegion region);
 
 static inline gboolean
 tromino_blocks_are_squares (const TrominoBlocks *self)
 {
-  return self->rows.level == 0 && self->columns.level == 0;
-}
-
-static inline TrominoSquare
-tromino_blocks_find (const TrominoBlocks *self, TrominoSquare square)
-{
-  return (TrominoSquare){ tromino_axis_find_block (&self->rows, square.row),
-                          tromino_axis_find_block (&self->columns, square.column) };
-}
-
-/* The blocks that @region touches. */
-static inline TrominoRegion
-tromino_blocks_cover (const TrominoBlocks *self, TrominoRegion region)
-{
-  TrominoSquare first = tromino_blocks_find (self, (TrominoSquare){ region.top, region.left });
-  TrominoSquare last = tromino_blocks_find (
-      self, (TrominoSquare){ region.top + region.height - 1, region.left + region.width - 1 });
-
-  return (TrominoRegion){ first.row, first.column, last.row - first.row + 1,
-                          last.column - first.column + 1 };
+  return (self->rows.level | self->columns.level | self->rows.n_halvings) == 0;
 }

@@ -34,6 +34,54 @@ tromino_board_equal (const TrominoBoard *a, const TrominoBoard *b)
 }
 
 /**
+ * tromino_board_can_be_tiled:
+ *
+ * The exceptions are those of Chu and Johnsonbaugh (1986) and of Ash and Golomb (2004).
+ */
+gboolean
+tromino_board_can_be_tiled (const TrominoBoard *self)
+{
+  gboolean upright = self->height > self->width;
+  gint64 height = upright ? self->width : self->height;
+  gint64 width = upright ? self->height : self->width;
+  gint64 row = upright ? self->special.column : self->special.row;
+  gint64 column = upright ? self->special.row : self->special.column;
+
+  if (height * width % 3 != self->has_special)
+    return FALSE;
+
+  switch (height) {
+  case 1:
+    return width == 1;
+  case 2:
+    return !self->has_special || column % 3 != 2;
+  case 3:
+    return width % 2 == 0;
+  case 5:
+    if (!self->has_special)
+      return TRUE;
+    return width == 5 ? row % 2 == 0 && column % 2 == 0
+                      : row != 2 || (column != 1 && column != width - 2);
+  default:
+    return TRUE;
+  }
+}
+
+/**
+ * tromino_board_is_choosy:
+ *
+ * Returns: whether some of its squares can be special and others cannot
+ */
+gboolean
+tromino_board_is_choosy (const TrominoBoard *self)
+{
+  gint64 thickness = MIN (self->height, self->width);
+
+  return self->height * self->width % 3 == 1 && (thickness == 2 || thickness == 5) &&
+         MAX (self->height, self->width) > 2;
+}
+
+/**
  * tromino_square_read:
  * @square: (out): the square, counted from 0
  * @board: the board that it must be on
@@ -58,52 +106,29 @@ tromino_square_read (TrominoSquare *square,
   return TRUE;
 }
 
-/**
- * tromino_board_read:
- *
- * Reads a board from the three numbers that a user typed, counting from 0.
- */
-gboolean
-tromino_board_read (TrominoBoard *self,
-                    const char *k,
-                    const char *row,
-                    const char *column,
-                    GError **error)
-{
-  guint64 k_value;
-
-  if (!tromino_number_read (k, "k", 0, TROMINO_MAX_K, &k_value, error))
-    return FALSE;
-
-  *self = tromino_board_of_k (k_value, (TrominoSquare){ 0 });
-  return tromino_square_read (&self->special, row, column, self, 0, error);
-}
-
 static gint64
-rescale (gint64 position, int from_k, int to_k)
+rescale (gint64 position, gint64 from, gint64 to)
 {
-  int growth = to_k - from_k;
-
-  if (growth <= 0)
-    return position >> -growth;
-
   /* Lean to the nearer edge, so that a corner stays a corner. */
-  if (from_k > 0 && position >> (from_k - 1))
-    return ((position + 1) << growth) - 1;
+  if (2 * position >= from && from > 1)
+    return to - 1 - (from - 1 - position) * to / from;
 
-  return position << growth;
+  return position * to / from;
 }
 
 /**
  * tromino_board_resize:
  *
- * Returns: the board of side 2^@k whose special square has the same relative place
+ * Returns: the board of that size. If it needs a special square, that has the same relative place
  */
 TrominoBoard
-tromino_board_resize (const TrominoBoard *self, int k)
+tromino_board_resize (const TrominoBoard *self, gint64 height, gint64 width)
 {
-  int own_k = tromino_board_get_k (self);
+  TrominoBoard board = { height, width, height * width % 3 == 1 };
 
-  return tromino_board_of_k (k, (TrominoSquare){ rescale (self->special.row, own_k, k),
-                                                 rescale (self->special.column, own_k, k) });
+  if (board.has_special)
+    board.special = (TrominoSquare){ rescale (self->special.row, self->height, height),
+                                     rescale (self->special.column, self->width, width) };
+
+  return board;
 }

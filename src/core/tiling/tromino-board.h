@@ -44,13 +44,10 @@ tromino_board_count_tiles (const TrominoBoard *self)
 int tromino_board_get_k (const TrominoBoard *self);
 gboolean tromino_board_is_valid (const TrominoBoard *self);
 gboolean tromino_board_equal (const TrominoBoard *a, const TrominoBoard *b);
-TrominoBoard tromino_board_resize (const TrominoBoard *self, int k);
+gboolean tromino_board_can_be_tiled (const TrominoBoard *self);
+gboolean tromino_board_is_choosy (const TrominoBoard *self);
+TrominoBoard tromino_board_resize (const TrominoBoard *self, gint64 height, gint64 width);
 
-gboolean tromino_board_read (TrominoBoard *self,
-                             const char *k,
-                             const char *row,
-                             const char *column,
-                             GError **error);
 gboolean tromino_square_read (TrominoSquare *square,
                               const char *row,
                               const char *column,

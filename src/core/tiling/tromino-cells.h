@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/tiling/construction/tromino-step.h"
 #include "core/tiling/tromino-blocks.h"
-#include "core/tiling/tromino-step.h"
 
 typedef enum {
   TROMINO_SCHEME_THREE,
@@ -26,6 +26,7 @@ enum {
   TROMINO_INK_SPECIAL,
   TROMINO_INK_UNFINISHED, /* zoomed out: a block that the recursion has yet to fill */
   TROMINO_INK_FAULT,
+  TROMINO_INK_MARKED, /* part of the proof that there is no tiling */
   TROMINO_INK_FIRST_TILE,
   TROMINO_MAX_INKS = TROMINO_INK_FIRST_TILE + TROMINO_MAX_TILE_INKS,
 };

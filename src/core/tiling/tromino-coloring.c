@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "core/tiling/tromino-sub-board.h"
+#include "core/tiling/construction/tromino-sub-board.h"
 
 #define N_MAIN_COLORS 4
 #define UNCOLORED TROMINO_LAYOUT_N_COLORS

@@ -43,6 +43,17 @@ typedef struct {
   TrominoCorner missing;
 } TrominoPiece;
 
+/* A sub-board whose sides are both this long can always be quartered. */
+#define TROMINO_ALWAYS_QUARTERED 14
+
+/* Where a side is cut: as near the middle as leaves both parts ≡ 2 @length (mod 3), so that each
+ * quarter again has one square too many. 7 = 2 + 5, 10 = 5 + 5, 11 = 4 + 7. */
+static inline gint64
+tromino_halve (gint64 length)
+{
+  return (length - length % 2 * 3) / 2;
+}
+
 static inline gboolean
 tromino_square_equal (TrominoSquare a, TrominoSquare b)
 {

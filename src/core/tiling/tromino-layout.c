@@ -67,6 +67,24 @@ tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length)
 }
 
 /**
+ * tromino_layout_place:
+ * @piece: an L on the board
+ *
+ * Returns: the index of a new piece on those squares
+ */
+guint32
+tromino_layout_place (TrominoLayout *self, const TrominoPiece *piece, const char *label)
+{
+  guint32 index = tromino_layout_add_piece (self, label, -1);
+
+  for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++)
+    if (corner != piece->missing)
+      tromino_layout_set (self, tromino_piece_get_square (piece, corner), index);
+
+  return index;
+}
+
+/**
  * tromino_layout_get_board:
  *
  * Returns: its size, and its special square if it has exactly one

@@ -1,11 +1,13 @@
 /* A tiling that is kept square by square, in a layout. */
 
+#include "core/tiling/tromino-overview.h"
 #include "core/tiling/tromino-tiling-private.h"
 
 typedef struct {
   TrominoTiling parent;
 
   TrominoLayout *layout;
+  TrominoOverview *overview;
 } Stored;
 
 static TrominoCover
@@ -89,18 +91,26 @@ fill_cells (const TrominoTiling *self,
     [TROMINO_COVER_SPECIAL] = TROMINO_INK_SPECIAL,
     [TROMINO_COVER_FAULTY] = TROMINO_INK_FAULT,
   };
-  int level = blocks->rows.level;
+  const Stored *stored = (const Stored *) self;
+  int level = MAX (blocks->rows.level, blocks->columns.level);
 
   for (gint64 i = 0; i < cells->region.height * cells->region.width; i++) {
     TrominoSquare block = tromino_region_get_square (&cells->region, i);
-    TrominoSquare square = { block.row << level, block.column << level };
     TrominoTile tile;
-    TrominoCover cover = find (self, square, &tile);
+    TrominoCover cover;
 
-    cells->at[i].ink =
-        cover == TROMINO_COVER_TILE ? tromino_inking_find (inking, &tile) : inks[cover];
-    cells->at[i].links =
-        level == 0 ? find_links (((const Stored *) self)->layout, square) : G_MAXUINT8;
+    if (level > 0) {
+      /* On a long board the blocks are thinner than those of the overview. */
+      block = (TrominoSquare){ block.row >> (level - blocks->rows.level),
+                               block.column >> (level - blocks->columns.level) };
+      cells->at[i] = tromino_overview_get_cell (stored->overview, inking, level, block);
+      continue;
+    }
+
+    cover = find (self, block, &tile);
+    cells->at[i] = (TrominoCell){ cover == TROMINO_COVER_TILE ? tromino_inking_find (inking, &tile)
+                                                              : inks[cover],
+                                  find_links (stored->layout, block) };
   }
 }
 
@@ -108,6 +118,7 @@ static void
 clear (gpointer data)
 {
   tromino_layout_unref (((Stored *) data)->layout);
+  tromino_overview_free (((Stored *) data)->overview);
 }
 
 static const TrominoTilingClass stored_class = { find, foreach_tile, foreach_loose_square,
@@ -129,6 +140,7 @@ tromino_tiling_new_for_layout (TrominoLayout *layout)
   self->parent = (TrominoTiling){ &stored_class, tromino_layout_get_board (layout),
                                   layout->pieces->len, TROMINO_LAYOUT_N_COLORS };
   self->layout = tromino_layout_ref (layout);
+  self->overview = tromino_overview_new (layout);
 
   return &self->parent;
 }

@@ -4,9 +4,6 @@
 
 #include "core/tiling/tromino-tiling.h"
 
-/* In logical pixels. Smaller squares cannot show their tiles' borders. */
-#define TROMINO_MIN_DRAWN_SQUARE 6
-
 /**
  * TrominoTilingClass:
  * @fill_cells: finds the cells empty, and need not mark the special square
@@ -30,3 +27,6 @@ struct _TrominoTilingClass {
 };
 
 const TrominoLayout *tromino_tiling_get_layout (const TrominoTiling *self);
+int tromino_tiling_count_halvings (const TrominoTiling *self);
+TrominoBoard tromino_tiling_get_board_of_blocks (const TrominoTiling *self,
+                                                 const TrominoBlocks *blocks);

@@ -59,13 +59,8 @@ tromino_tiling_foreach_loose_square (const TrominoTiling *self,
 TrominoBlocks
 tromino_tiling_choose_blocks (const TrominoTiling *self, double square_size)
 {
-  int level = 0;
-
-  while (square_size * ((gint64) 1 << level) < TROMINO_MIN_DRAWN_SQUARE &&
-         self->board.width >> level > 1)
-    level++;
-
-  return (TrominoBlocks){ { self->board.height, level }, { self->board.width, level } };
+  return tromino_blocks_fit (self->board.height, self->board.width, square_size,
+                             tromino_tiling_count_halvings (self));
 }
 
 /**
@@ -78,13 +73,31 @@ tromino_tiling_get_inking (const TrominoTiling *self,
                            TrominoScheme scheme,
                            const TrominoBlocks *blocks)
 {
-  int k = self->n_levels - blocks->rows.level;
+  TrominoBoard drawn = tromino_tiling_get_board_of_blocks (self, blocks);
 
   if (self->root == NULL)
     return (TrominoInking){ scheme == TROMINO_SCHEME_DEPTH ? TROMINO_SCHEME_THREE : scheme,
                             self->n_tiles };
 
-  return (TrominoInking){ scheme, tromino_count_tiles (k), k };
+  if (drawn.has_special)
+    return (TrominoInking){ scheme, tromino_board_count_tiles (&drawn),
+                            tromino_board_get_k (&drawn) };
+
+  return (TrominoInking){ scheme, self->n_tiles, self->n_levels };
+}
+
+/* Zoomed out, a block goes by its first square. */
+static void
+mark_obstacle (const TrominoObstacle *obstacle, const TrominoBlocks *blocks, TrominoCells *cells)
+{
+  for (gint64 i = 0; i < cells->region.height * cells->region.width; i++) {
+    TrominoSquare block = tromino_region_get_square (&cells->region, i);
+    TrominoSquare first = { tromino_axis_get_start (&blocks->rows, block.row),
+                            tromino_axis_get_start (&blocks->columns, block.column) };
+
+    if (tromino_obstacle_marks (obstacle, first))
+      cells->at[i] = (TrominoCell){ TROMINO_INK_MARKED };
+  }
 }
 
 /**
@@ -106,8 +119,11 @@ tromino_tiling_get_cells (const TrominoTiling *self,
 
   G_STATIC_ASSERT (TROMINO_INK_EMPTY == 0);
   self->class->fill_cells (self, &inking, step, blocks, &cells);
+  if (self->obstacle.kind != TROMINO_OBSTACLE_NONE)
+    mark_obstacle (&self->obstacle, blocks, &cells);
   if (self->board.has_special && tromino_region_contains (&region, special))
-    *tromino_cells_get (&cells, special) = (TrominoCell){ TROMINO_INK_SPECIAL };
+    *tromino_cells_get (&cells, special) =
+        (TrominoCell){ blocks->are_large ? TROMINO_INK_UNFINISHED : TROMINO_INK_SPECIAL };
 
   return cells;
 }

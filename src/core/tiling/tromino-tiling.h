@@ -2,6 +2,7 @@
 
 #include "core/tiling/tromino-cells.h"
 #include "core/tiling/tromino-layout.h"
+#include "core/tiling/tromino-obstacle.h"
 
 typedef enum {
   TROMINO_COVER_NONE,
@@ -21,8 +22,10 @@ typedef struct _TrominoTilingClass TrominoTilingClass;
  * TrominoTiling:
  * @board: its size, and the special square if there is one to point out
  * @n_colors: how many of the default colors its tiles may have
- * @root: (nullable): how it is constructed; a tiling that a user made has no such tree
+ * @root: (nullable): how it is constructed; there is no such tree for a tiling that a user made, or
+ *   for a board that cannot be tiled
  * @n_levels: the depth of that tree
+ * @obstacle: why the board cannot be tiled or finished, if that is known
  *
  * A board and what lies on it, whether that is computed or stored. It is reference counted and
  * never changes, so threads need no lock.
@@ -35,6 +38,7 @@ typedef struct {
   int n_colors;
   const TrominoSubBoard *root;
   int n_levels;
+  TrominoObstacle obstacle;
 } TrominoTiling;
 
 TrominoTiling *tromino_tiling_new (const TrominoBoard *board);

@@ -167,8 +167,10 @@ tromino_board_picture_new (const TrominoScene *scene,
 {
   const TrominoRegion *region = &framing->region;
   gint64 side = MAX (region->width, region->height);
-  gboolean has_caption =
-      framing->caption && scene->step.unit != TROMINO_STEP_NONE && format != TROMINO_FORMAT_TIKZ;
+  gboolean has_caption = framing->caption &&
+                         (scene->step.unit != TROMINO_STEP_NONE ||
+                          scene->tiling->obstacle.kind != TROMINO_OBSTACLE_NONE) &&
+                         format != TROMINO_FORMAT_TIKZ;
   TrominoPoint gutter = { 0 };
   double font = 0, rim = 0;
   gint64 size, width, height;
@@ -206,7 +208,7 @@ tromino_board_picture_new (const TrominoScene *scene,
   self->parent = (TrominoPicture){ width, height,        self->palette.background,
                                    draw,  index_picture, free_picture };
   self->coordinates_font = font;
-  self->caption = has_caption ? tromino_step_describe (&scene->step, scene->tiling->root) : NULL;
+  self->caption = has_caption ? tromino_scene_describe (scene) : NULL;
   self->painter = (TrominoPainter){
     .scene = &self->scene,
     .palette = &self->palette,

@@ -8,8 +8,8 @@
  * TrominoFraming:
  * @region: the squares to show, all on the board
  * @square_size: pixels to a square, or 0 for a size that suits
- * @caption: whether a step gets its sentence below the board. TikZ never does: the document has
- *   its own captions, and its own fonts
+ * @caption: whether a step or an obstacle gets its sentence below the board. TikZ never does: the
+ * document has its own captions, and its own fonts
  */
 typedef struct {
   TrominoRegion region;

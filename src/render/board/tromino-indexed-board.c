@@ -64,7 +64,7 @@ find_used_shades (IndexedBoard *self, gboolean used[TROMINO_N_SHADES])
 {
   g_auto (TrominoSprites) sprites;
 
-  tromino_sprites_init (&sprites, &self->shades, self->painter->viewport.scale,
+  tromino_sprites_init (&sprites, &self->shades, &self->painter->viewport,
                         self->painter->palette->outlined);
 
   for (int missing = 0; missing < TROMINO_N_CORNERS; missing++) {

@@ -2,6 +2,7 @@
 
 #include "render/handouts/tromino-worksheet.h"
 
+#include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 #include "render/board/marks/tromino-labels.h"
@@ -24,8 +25,8 @@
 /* Paper is read from nearer than a screen, so its smallest type is smaller. */
 #define PAPER_DENSITY 0.6
 
-#define MAX_K_WITH_SMALL_BOARDS 3
-#define MAX_K_WITH_NUMBERS 4
+#define MAX_SMALL_SIDE 10
+#define MAX_SIDE_WITH_NUMBERS 16
 
 typedef struct {
   TrominoPages parent;
@@ -46,17 +47,61 @@ typedef struct {
   TrominoBoard boards[MAX_BOARDS_PER_PAGE];
 } WorksheetPage;
 
-int
-tromino_worksheet_get_boards_per_page (int k)
+/* The board whose special square, if it needs one, is the nth in reading order. */
+static TrominoBoard
+get_nth_board (const TrominoBoard *size, gint64 n)
 {
-  return k <= MAX_K_WITH_SMALL_BOARDS ? MAX_BOARDS_PER_PAGE : 2;
+  TrominoBoard board = tromino_board_resize (size, size->height, size->width);
+
+  if (board.has_special)
+    board.special = (TrominoSquare){ n / size->width, n % size->width };
+
+  return board;
 }
 
-/* No two boards have the same special square. */
-int
-tromino_worksheet_get_max_boards (int k)
+/**
+ * tromino_worksheet_check_size:
+ *
+ * Returns: whether boards of that size fit the paper, and can be tiled
+ */
+gboolean
+tromino_worksheet_check_size (const TrominoBoard *size, GError **error)
 {
-  return MIN (1 << (2 * k), TROMINO_MAX_WORKSHEET_BOARDS);
+  TrominoBoard board = get_nth_board (size, 0);
+  TrominoObstacle obstacle = tromino_board_find_obstacle (&board);
+
+  if (MAX (size->height, size->width) <= TROMINO_MAX_WORKSHEET_SIDE)
+    return tromino_obstacle_check (&obstacle, error);
+
+  /* Translators: %d is 32. */
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+               _ ("A worksheet has boards of up to %d squares a side"), TROMINO_MAX_WORKSHEET_SIDE);
+  return FALSE;
+}
+
+int
+tromino_worksheet_get_boards_per_page (const TrominoBoard *size)
+{
+  return MAX (size->height, size->width) <= MAX_SMALL_SIDE ? MAX_BOARDS_PER_PAGE : 2;
+}
+
+/**
+ * tromino_worksheet_get_max_boards:
+ *
+ * No two boards have the same special square, and all can be tiled.
+ */
+int
+tromino_worksheet_get_max_boards (const TrominoBoard *size)
+{
+  int n_boards = 0;
+
+  for (gint64 n = 0; n < size->height * size->width; n++) {
+    TrominoBoard board = get_nth_board (size, n);
+
+    n_boards += tromino_board_can_be_tiled (&board) && (board.has_special || n == 0);
+  }
+
+  return MIN (n_boards, TROMINO_MAX_WORKSHEET_BOARDS);
 }
 
 /**
@@ -70,18 +115,17 @@ tromino_worksheet_pick_boards (const TrominoWorksheet *self)
   g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
   TrominoBoard *boards = g_new (TrominoBoard, self->n_boards);
-  int side = 1 << self->k;
 
-  g_return_val_if_fail (self->n_boards <= tromino_worksheet_get_max_boards (self->k), boards);
+  g_return_val_if_fail (self->n_boards <= tromino_worksheet_get_max_boards (&self->size), boards);
 
   for (int i = 0; i < self->n_boards; i++) {
     guint32 square;
 
-    do
-      square = g_rand_int (random) % (side * side);
-    while (!g_hash_table_add (used, GUINT_TO_POINTER (square)));
-
-    boards[i] = tromino_board_of_k (self->k, (TrominoSquare){ square / side, square % side });
+    do {
+      square = g_rand_int (random) % (self->size.height * self->size.width);
+      boards[i] = get_nth_board (&self->size, square);
+    } while (!tromino_board_can_be_tiled (&boards[i]) ||
+             !g_hash_table_add (used, GUINT_TO_POINTER (square)));
   }
 
   return boards;
@@ -110,6 +154,8 @@ draw_header (const WorksheetPage *self, TrominoCanvas *canvas)
   text = (TrominoText){
     self->is_key
         ? _ ("These are the tilings that divide and conquer gives. Larger boards have other right answers too.")
+    : !self->boards[0].has_special
+        ? _ ("Cover every white square with L-trominoes. No two may overlap.")
         : _ ("Cover every square but the special one with L-trominoes. No two may overlap."),
     { MARGIN, MARGIN + TITLE_FONT + TEXT_FONT / 2.0 },
     TEXT_FONT,
@@ -132,7 +178,9 @@ draw_board (const WorksheetPage *self, TrominoCanvas *canvas, int index, Tromino
   g_auto (TrominoScene) scene = {
     tromino_tiling_new (squares),
     .step = { self->is_key ? TROMINO_STEP_NONE : TROMINO_STEP_TILES, 0 },
-    .look = { TROMINO_SCHEME_MONO, .numbers = self->sheet.k <= MAX_K_WITH_NUMBERS, .first = first },
+    .look = { TROMINO_SCHEME_MONO,
+              .numbers = MAX (squares->height, squares->width) <= MAX_SIDE_WITH_NUMBERS,
+              .first = first },
   };
   TrominoPoint gutter =
       tromino_coordinates_get_gutter (squares->height - 1 + first, COORDINATES_FONT);
@@ -150,10 +198,13 @@ draw_board (const WorksheetPage *self, TrominoCanvas *canvas, int index, Tromino
     tromino_scene_get_region (&scene),
     { 0, 0, self->parent.width, self->parent.height },
   };
-  g_autofree char *caption = g_strdup_printf (
-      /* Translators: the number of the exercise, then where its special square is. */
-      _ ("%d. Row %d, column %d"), self->first_index + index + 1,
-      (int) squares->special.row + first, (int) squares->special.column + first);
+  g_autofree char *caption =
+      !squares->has_special
+          ? g_strdup_printf ("%d.", self->first_index + index + 1)
+          : g_strdup_printf (
+                /* Translators: the number of the exercise, then where its special square is. */
+                _ ("%d. Row %d, column %d"), self->first_index + index + 1,
+                (int) squares->special.row + first, (int) squares->special.column + first);
 
   tromino_palette_init (&palette, &scene, FALSE);
   tromino_paint_board (&painter);
@@ -172,7 +223,7 @@ static void
 draw_page (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area)
 {
   const WorksheetPage *self = (const WorksheetPage *) picture;
-  int per_page = tromino_worksheet_get_boards_per_page (self->sheet.k);
+  int per_page = tromino_worksheet_get_boards_per_page (&self->sheet.size);
   int n_columns = per_page == MAX_BOARDS_PER_PAGE ? 2 : 1;
   int n_rows = per_page / n_columns;
   double top = MARGIN + HEADER_HEIGHT;
@@ -201,7 +252,7 @@ create_page (const TrominoPages *pages, int index)
 {
   const WorksheetPages *self = (const WorksheetPages *) pages;
   const TrominoWorksheet *sheet = &self->sheet;
-  int per_page = tromino_worksheet_get_boards_per_page (sheet->k);
+  int per_page = tromino_worksheet_get_boards_per_page (&sheet->size);
   WorksheetPage *page = g_new0 (WorksheetPage, 1);
 
   page->parent = (TrominoPicture){ sheet->letter ? LETTER_WIDTH : A4_WIDTH,
@@ -228,7 +279,7 @@ TrominoPages *
 tromino_worksheet_create_pages (const TrominoWorksheet *self)
 {
   WorksheetPages *pages = g_new (WorksheetPages, 1);
-  int per_page = tromino_worksheet_get_boards_per_page (self->k);
+  int per_page = tromino_worksheet_get_boards_per_page (&self->size);
 
   pages->parent =
       (TrominoPages){ 2 * ((self->n_boards + per_page - 1) / per_page), create_page, free_pages };

@@ -5,21 +5,23 @@
 
 /**
  * TrominoWorksheet:
+ * @size: of the boards, as tromino_worksheet_check_size() allows
  * @n_boards: at most tromino_worksheet_get_max_boards()
  * @seed: the same seed gives the same special squares, in every release
  * @first: the number of the first row and column, 0 or 1
  * @letter: whether the paper is US Letter rather than A4
  */
 typedef struct {
-  int k;
+  TrominoBoard size;
   int n_boards;
   guint32 seed;
   int first;
   gboolean letter;
 } TrominoWorksheet;
 
-int tromino_worksheet_get_boards_per_page (int k);
-int tromino_worksheet_get_max_boards (int k);
+gboolean tromino_worksheet_check_size (const TrominoBoard *size, GError **error);
+int tromino_worksheet_get_boards_per_page (const TrominoBoard *size);
+int tromino_worksheet_get_max_boards (const TrominoBoard *size);
 
 TrominoBoard *tromino_worksheet_pick_boards (const TrominoWorksheet *self);
 TrominoPages *tromino_worksheet_create_pages (const TrominoWorksheet *self);

@@ -1,6 +1,7 @@
 core_tests += [
   'tiling/test-board',
   'tiling/test-coloring',
+  'tiling/test-rectangles',
   'tiling/test-step',
 ]
 

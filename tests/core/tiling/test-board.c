@@ -111,7 +111,8 @@ test_zooming_out_agrees (void)
   for (int round = 0; round < 20000; round++) {
     TrominoBoard board = test_random_board (TROMINO_MAX_K);
     int level = g_test_rand_int_range (1, TROMINO_MAX_K);
-    TrominoBoard coarse = tromino_board_resize (&board, tromino_board_get_k (&board) - level);
+    TrominoBoard coarse =
+        tromino_board_resize (&board, board.height >> level, board.width >> level);
     guint64 large_tile = G_MAXUINT64;
     TrominoTile tile;
 
@@ -135,14 +136,14 @@ test_zooming_out_agrees (void)
 static void
 test_resizing_keeps_the_place (void)
 {
-  TrominoBoard corner = tromino_board_resize (TEST_BOARD (3, 0, 7), 5);
+  TrominoBoard corner = tromino_board_resize (TEST_BOARD (3, 0, 7), 32, 32);
 
   g_assert_true (tromino_board_equal (&corner, TEST_BOARD (5, 0, 31)));
 
   for (int k = 0; k <= TROMINO_MAX_K; k++) {
     TrominoBoard board = test_random_board (k);
-    TrominoBoard grown = tromino_board_resize (&board, TROMINO_MAX_K);
-    TrominoBoard back = tromino_board_resize (&grown, k);
+    TrominoBoard grown = tromino_board_resize (&board, TROMINO_MAX_SIDE, TROMINO_MAX_SIDE);
+    TrominoBoard back = tromino_board_resize (&grown, 1 << k, 1 << k);
 
     g_assert_true (tromino_board_is_valid (&grown));
     g_assert_true (tromino_board_equal (&board, &back));

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/tiling/tromino-step.h"
+#include "core/tiling/construction/tromino-step.h"
 #include "core/tromino-limits.h"
 #include "support/test-plain-tiling.h"
 

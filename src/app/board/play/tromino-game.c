@@ -266,7 +266,8 @@ tromino_game_is_settling (TrominoGame *self)
 void
 tromino_game_set_k (TrominoGame *self, int k)
 {
-  TrominoBoard board = tromino_board_resize (&tromino_game_get_position (self)->board, k);
+  TrominoBoard board =
+      tromino_board_resize (&tromino_game_get_position (self)->board, 1 << k, 1 << k);
 
   if (!self->begun)
     start_history (self, &board);

@@ -36,21 +36,29 @@ struct _TrominoPrintWindow {
 G_DEFINE_FINAL_TYPE (TrominoPrintWindow, tromino_print_window, ADW_TYPE_WINDOW)
 
 static TrominoPages *
-create_worksheet (TrominoPrintWindow *self)
+create_worksheet (TrominoPrintWindow *self, GError **error)
 {
+  TrominoBoard size = *tromino_scene_get_board (tromino_board_view_get_scene (self->view));
   guint64 k, n_boards, seed;
 
-  if (!tromino_number_field_get_value (self->sheet_k_field, &k))
+  /* Any other rectangle has no k, and lends the sheet its own size. */
+  if (tromino_board_get_k (&size) >= 0) {
+    if (!tromino_number_field_get_value (self->sheet_k_field, &k))
+      return NULL;
+    size = tromino_board_of_k (k, (TrominoSquare){ 0 });
+  }
+
+  if (!tromino_worksheet_check_size (&size, error))
     return NULL;
 
-  tromino_number_field_set_range (self->boards_field, 1, tromino_worksheet_get_max_boards (k));
+  tromino_number_field_set_range (self->boards_field, 1, tromino_worksheet_get_max_boards (&size));
   if (!tromino_number_field_get_value (self->boards_field, &n_boards) ||
       !tromino_number_field_get_value (self->seed_field, &seed))
     return NULL;
 
-  return tromino_worksheet_create_pages (
-      &(TrominoWorksheet){ k, n_boards, seed, tromino_board_view_get_scene (self->view)->look.first,
-                           g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) });
+  return tromino_worksheet_create_pages (&(TrominoWorksheet){
+      size, n_boards, seed, tromino_board_view_get_scene (self->view)->look.first,
+      g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) });
 }
 
 static TrominoPages *
@@ -72,7 +80,7 @@ update (TrominoPrintWindow *self)
 
   g_clear_pointer (&self->pages, tromino_pages_free);
   self->pages = gtk_toggle_button_get_active (self->worksheet_button)
-                    ? create_worksheet (self)
+                    ? create_worksheet (self, &error)
                     : create_picture (self, &error);
   if (self->pages != NULL)
     count = g_strdup_printf (ngettext ("%d page", "%d pages", self->pages->n_pages),
@@ -183,8 +191,6 @@ tromino_print_window_init (TrominoPrintWindow *self)
   tromino_number_field_set_range (self->sheet_k_field, 1, TROMINO_MAX_WORKSHEET_K);
   tromino_number_field_set_range (self->seed_field, 0, G_MAXUINT32);
   tromino_number_field_set_value (self->sheet_k_field, USUAL_K);
-  tromino_number_field_set_value (self->boards_field,
-                                  tromino_worksheet_get_boards_per_page (USUAL_K));
   tromino_number_field_set_value (self->seed_field, g_random_int_range (1, MAX_SUGGESTED_SEED));
 }
 
@@ -198,7 +204,17 @@ tromino_print_window_present (TrominoBoardView *view)
   TrominoPrintWindow *self = g_object_new (TROMINO_TYPE_PRINT_WINDOW, "transient-for",
                                            gtk_widget_get_root (GTK_WIDGET (view)), NULL);
 
+  TrominoBoard size = *tromino_scene_get_board (tromino_board_view_get_scene (view));
+  gboolean has_k = tromino_board_get_k (&size) >= 0;
+
+  if (has_k || !tromino_worksheet_check_size (&size, NULL))
+    size = tromino_board_of_k (USUAL_K, (TrominoSquare){ 0 });
+
   self->view = view;
+  gtk_widget_set_visible (GTK_WIDGET (self->sheet_k_field), has_k);
+  tromino_number_field_set_value (self->boards_field,
+                                  MIN (tromino_worksheet_get_boards_per_page (&size),
+                                       tromino_worksheet_get_max_boards (&size)));
   update (self);
   gtk_window_present (GTK_WINDOW (self));
 }

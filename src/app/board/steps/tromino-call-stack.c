@@ -60,9 +60,21 @@ ensure_row (TrominoCallStack *self, int index)
 static char *
 format_call (const TrominoSubBoard *call, int first)
 {
-  return g_strdup_printf ("ChessBoard(%d, %d, %d, %d, %d)", (int) call->region.top + first,
-                          (int) call->region.left + first, (int) call->taken.row + first,
-                          (int) call->taken.column + first, (int) call->region.width);
+  const TrominoRegion *region = &call->region;
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "ChessBoard(%d, %d, ", (int) region->top + first,
+                          (int) region->left + first);
+  if (call->has_taken)
+    g_string_append_printf (text, "%d, %d, ", (int) call->taken.row + first,
+                            (int) call->taken.column + first);
+  else
+    g_string_append (text, "–, –, ");
+  if (region->height != region->width)
+    g_string_append_printf (text, "%d×", (int) region->height);
+  g_string_append_printf (text, "%d)", (int) region->width);
+
+  return g_string_free (text, FALSE);
 }
 
 /**

@@ -41,7 +41,7 @@ static void
 show_scene (TrominoStepsMode *self)
 {
   TrominoBoardMode *mode = TROMINO_BOARD_MODE (self);
-  g_autofree char *sentence = tromino_step_describe (&self->scene.step, self->scene.tiling->root);
+  g_autofree char *sentence = tromino_scene_describe (&self->scene);
 
   self->scene.look = *tromino_board_model_get_look (tromino_board_mode_get_model (mode));
   tromino_playback_bar_set_sentence (self->playback_bar, sentence);
@@ -56,7 +56,8 @@ is_plain_to_see (const TrominoCamera *camera, TrominoRegion region)
 
   return tromino_camera_shows (camera, region) &&
          (viewport->scale >= PLAIN_SQUARE * viewport->density ||
-          region.width * viewport->scale >= PLAIN_PART * MIN (camera->width, camera->height));
+          MAX (region.width, region.height) * viewport->scale >=
+              PLAIN_PART * MIN (camera->width, camera->height));
 }
 
 static void
@@ -66,13 +67,31 @@ bring_call_into_view (TrominoStepsMode *self)
   int n_calls = tromino_scene_trace_calls (&self->scene, calls);
   int depth = MAX (n_calls - 1 - self->scene.frames_up, 0);
 
+  TrominoRegion region = calls[depth].region;
+
+  /* A strip of bricks can be a billion squares long, so there the view follows the tile. */
+  if (n_calls > 0 && self->scene.frames_up == 0 && self->scene.step.unit == TROMINO_STEP_TILES &&
+      calls[depth].rule != TROMINO_RULE_QUARTER &&
+      MAX (region.height, region.width) > 2 * SURROUNDINGS_SIDE) {
+    TrominoPiece piece = tromino_sub_board_get_tile (&calls[depth], self->scene.step.count).piece;
+    TrominoRegion around =
+        tromino_region_grow (tromino_piece_get_box (&piece), SURROUNDINGS_SIDE / 2);
+
+    region = tromino_piece_get_box (&piece);
+    calls[depth].region = tromino_region_intersect (&around, &calls[0].region);
+    calls[0] = calls[depth];
+    depth = 0;
+  }
+
   /* A flight that is under way may be about to lose it. */
   if (!tromino_board_view_is_flying (get_view (self)) &&
-      is_plain_to_see (tromino_board_view_get_camera (get_view (self)), calls[depth].region))
+      is_plain_to_see (tromino_board_view_get_camera (get_view (self)), region))
     return;
 
   while (depth > 0 &&
-         MAX (calls[depth].region.height, calls[depth].region.width) < SURROUNDINGS_SIDE)
+         MAX (calls[depth].region.height, calls[depth].region.width) < SURROUNDINGS_SIDE &&
+         MAX (calls[depth - 1].region.height, calls[depth - 1].region.width) <
+             4 * SURROUNDINGS_SIDE)
     depth--;
 
   tromino_board_view_fly_to (get_view (self), calls[depth].region);

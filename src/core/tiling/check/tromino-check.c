@@ -4,7 +4,7 @@
 #include "core/text/tromino-decode.h"
 #include "core/text/tromino-grid-reader.h"
 #include "core/tiling/check/tromino-check-private.h"
-#include "core/tiling/tromino-sub-board.h"
+#include "core/tiling/construction/tromino-sub-board.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"

@@ -1,7 +1,7 @@
 #include "core/tiling/puzzle/tromino-position.h"
 
+#include "core/tiling/construction/tromino-sub-board.h"
 #include "core/tiling/tromino-coloring.h"
-#include "core/tiling/tromino-sub-board.h"
 #include "core/tromino-i18n.h"
 
 /* One of the three squares that @piece covers, for @n from 1 to 3. */

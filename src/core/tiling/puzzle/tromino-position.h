@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/tiling/construction/tromino-sub-board.h"
 #include "core/tiling/tromino-layout.h"
-#include "core/tiling/tromino-sub-board.h"
 #include "core/tromino-limits.h"
 
 #define TROMINO_MAX_PUZZLE_SIDE (1 << TROMINO_MAX_PUZZLE_K)

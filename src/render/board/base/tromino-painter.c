@@ -1,5 +1,8 @@
 #include "render/board/base/tromino-painter.h"
 
+/* In logical pixels: what stands for a square inside a large block. */
+#define MARKER_SIZE 8
+
 /**
  * tromino_painter_get_dirty:
  * @margin: how many squares to add on each side, for what reaches beyond its own
@@ -35,12 +38,20 @@ tromino_painter_get_metrics (const TrominoPainter *self)
 /**
  * tromino_painter_get_block_rect:
  *
- * Returns: the drawn square that holds the true @square, less its gap
+ * Returns: the drawn square that holds the true @square, less its gap; if blocks are large, a
+ *   small square at its true place
  */
 TrominoRect
 tromino_painter_get_block_rect (const TrominoPainter *self, TrominoSquare square)
 {
   TrominoMetrics metrics = tromino_painter_get_metrics (self);
+
+  TrominoPoint center =
+      tromino_rect_get_center (tromino_viewport_get_square_rect (&self->viewport, square));
+  double size = MARKER_SIZE * self->viewport.density;
+
+  if (self->viewport.blocks.are_large)
+    return (TrominoRect){ center.x - size / 2, center.y - size / 2, size, size };
 
   return tromino_outline_get_square_rect (&self->viewport, &metrics,
                                           tromino_blocks_find (&self->viewport.blocks, square));

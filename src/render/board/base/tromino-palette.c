@@ -18,6 +18,8 @@ static const Theme mono_theme = {
   TROMINO_WHITE, TROMINO_BLACK, TROMINO_BLACK, TROMINO_WHITE, TROMINO_BLACK, 0xfff0f0f0, 0xff606060,
 };
 
+#define MARKED 0xfff8d23c
+#define MONO_MARKED 0xffb8b8b8
 #define MONO_GRID 0xffa0a0a0
 static const TrominoColor mono_colors[] = { 0xffe4e4e4 };
 
@@ -127,5 +129,6 @@ tromino_palette_init (TrominoPalette *self, const TrominoScene *scene, gboolean 
   add_ink (self, theme->special, edge);
   add_ink (self, theme->unfinished, edge);
   add_ink (self, theme->fault, edge);
+  add_ink (self, mono ? MONO_MARKED : MARKED, edge);
   add_tile_inks (self, scene, edge);
 }

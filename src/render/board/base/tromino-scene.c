@@ -47,6 +47,20 @@ tromino_scene_find (const TrominoScene *self, TrominoSquare square, TrominoTile 
 }
 
 /**
+ * tromino_scene_describe:
+ *
+ * Returns: (nullable): the sentence of its step, or of its obstacle
+ */
+char *
+tromino_scene_describe (const TrominoScene *self)
+{
+  const TrominoTiling *tiling = self->tiling;
+
+  return tiling->root ? tromino_step_describe (&self->step, tiling->root)
+                      : tromino_obstacle_describe (&tiling->obstacle);
+}
+
+/**
  * tromino_scene_trace_calls:
  *
  * As tromino_step_trace_calls(), for the scene's step.

@@ -7,6 +7,10 @@
 #include "core/tiling/tromino-blocks.h"
 #include "render/canvas/tromino-path.h"
 
+/* In pixels: far enough to hide the end of a piece, and more than any view has. */
+#define TROMINO_OFF_SCREEN 256
+#define TROMINO_MAX_SCREEN 16384
+
 /**
  * TrominoViewport:
  * @scale: pixels to a square; far below 1 when a large board is seen whole
@@ -25,11 +29,12 @@ typedef struct {
   TrominoBlocks blocks;
 } TrominoViewport;
 
-/* Pixels to a column, and to a row. */
+/* Pixels to a column, and to a row. They differ only on a long board that is zoomed out. */
 static inline TrominoPoint
 tromino_viewport_get_scales (const TrominoViewport *self)
 {
-  return (TrominoPoint){ self->scale, self->scale };
+  return (TrominoPoint){ MAX (self->scale, self->blocks.columns.min_square * self->density),
+                         MAX (self->scale, self->blocks.rows.min_square * self->density) };
 }
 
 static inline gboolean
@@ -90,9 +95,16 @@ tromino_viewport_get_region (const TrominoViewport *self, const TrominoRect *are
 static inline TrominoPoint
 tromino_viewport_get_block_corner (const TrominoViewport *self, TrominoSquare block)
 {
-  return tromino_viewport_get_corner (
+  TrominoPoint corner = tromino_viewport_get_corner (
       self, (TrominoSquare){ tromino_axis_get_start (&self->blocks.rows, block.row),
                              tromino_axis_get_start (&self->blocks.columns, block.column) });
+
+  if (!self->blocks.are_large)
+    return corner;
+
+  /* The blocks of a long board can be millions of pixels long. */
+  return (TrominoPoint){ CLAMP (corner.x, -TROMINO_OFF_SCREEN, TROMINO_MAX_SCREEN),
+                         CLAMP (corner.y, -TROMINO_OFF_SCREEN, TROMINO_MAX_SCREEN) };
 }
 
 /* The shorter side of a drawn square, in pixels. */

@@ -140,6 +140,36 @@ tromino_paint_numbers (const TrominoPainter *painter)
   tromino_tiling_foreach_loose_square (tiling, &region, paint_loose_label, (gpointer) painter);
 }
 
+/**
+ * tromino_paint_proof:
+ *
+ * Numbers the squares that an obstacle counts, or queries those that it blames, where that fits.
+ */
+void
+tromino_paint_proof (const TrominoPainter *painter)
+{
+  const TrominoObstacle *obstacle = &painter->scene->tiling->obstacle;
+  TrominoRegion region = tromino_painter_get_dirty (painter, 1);
+  gboolean counts = tromino_obstacle_counts (obstacle);
+  int length = counts ? count_digits (obstacle->n_squares) : 1;
+
+  if (obstacle->kind == TROMINO_OBSTACLE_NONE ||
+      fit_font (&painter->viewport, ELBOW_WIDTH, length) < MIN_FONT * painter->viewport.density)
+    return;
+
+  for (gint64 i = 0; i < region.height * region.width; i++) {
+    TrominoSquare square = tromino_region_get_square (&region, i);
+    guint64 ordinal = tromino_obstacle_get_ordinal (obstacle, square);
+    Digits digits;
+
+    if (ordinal > 0)
+      paint_label (painter, counts ? format_digits (&digits, ordinal) : "?", length,
+                   tromino_obstacle_marks (obstacle, square) ? TROMINO_INK_MARKED
+                                                             : TROMINO_INK_EMPTY,
+                   square, NULL);
+  }
+}
+
 static double
 get_label_width (gint64 value, double font_size)
 {

@@ -4,6 +4,7 @@
 
 double tromino_numbers_get_min_square (const TrominoScene *scene, gboolean roomy);
 void tromino_paint_numbers (const TrominoPainter *painter);
+void tromino_paint_proof (const TrominoPainter *painter);
 
 TrominoPoint tromino_coordinates_get_gutter (gint64 last_row, double font_size);
 void

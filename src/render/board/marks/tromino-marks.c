@@ -25,7 +25,8 @@ get_square_size (const TrominoPainter *painter)
 static gboolean
 is_small (const TrominoPainter *painter)
 {
-  return get_square_size (painter) < MIN_SQUARE_TO_STAND_OUT * painter->viewport.density;
+  return painter->viewport.blocks.are_large ||
+         get_square_size (painter) < MIN_SQUARE_TO_STAND_OUT * painter->viewport.density;
 }
 
 static TrominoPoint
@@ -60,6 +61,13 @@ tromino_paint_special_dots (const TrominoPainter *painter)
   TrominoRegion region = tromino_painter_get_dirty (painter, 0);
   TrominoRegion drawn = tromino_blocks_cover (blocks, region);
 
+  if (blocks->are_large && tromino_region_contains (&region, tiling->board.special))
+    tromino_canvas_draw_rect (
+        painter->canvas, tromino_painter_get_block_rect (painter, tiling->board.special), 0,
+        &(TrominoPaint){ .fill = painter->palette->inks[TROMINO_INK_SPECIAL].fill });
+  if (blocks->are_large)
+    return;
+
   if (painter->canvas->pixels.data != NULL && get_square_size (painter) < MIN_SQUARE_FOR_DOT)
     return;
 
@@ -87,20 +95,14 @@ tromino_paint_beacon (const TrominoPainter *painter, TrominoPoint center, Tromin
   tromino_canvas_draw_circle (painter->canvas, center, BEACON_RADIUS * density, &ring);
 }
 
-/* A cross on a disc, so that a fault does not rest on color alone. */
+/* A cross on a disc, so that it does not rest on color alone. */
 static void
-paint_flag (const TrominoPainter *painter, TrominoSquare square)
+paint_flag (const TrominoPainter *painter, TrominoSquare square, const TrominoInk *ink)
 {
-  const TrominoInk *ink = &painter->palette->inks[TROMINO_INK_FAULT];
   TrominoPoint center = get_center (painter, square);
   double size = get_square_size (painter);
   double arm = size * FLAG_RADIUS * 0.45;
   TrominoPaint cross = { .stroke = ink->text, .stroke_width = arm / 2 };
-
-  if (is_small (painter)) {
-    tromino_paint_beacon (painter, center, ink->fill);
-    return;
-  }
 
   center = (TrominoPoint){ center.x + size * FLAG_OFFSET, center.y - size * FLAG_OFFSET };
   tromino_canvas_draw_circle (painter->canvas, center, size * FLAG_RADIUS,
@@ -114,11 +116,44 @@ paint_flag (const TrominoPainter *painter, TrominoSquare square)
 void
 tromino_paint_flags (const TrominoPainter *painter)
 {
+  const TrominoInk *ink = &painter->palette->inks[TROMINO_INK_FAULT];
   GArray *flags = painter->scene->flags;
 
-  for (guint i = 0; flags != NULL && i < flags->len; i++)
-    if (tromino_region_contains (&painter->shown, g_array_index (flags, TrominoSquare, i)))
-      paint_flag (painter, g_array_index (flags, TrominoSquare, i));
+  for (guint i = 0; flags != NULL && i < flags->len; i++) {
+    TrominoSquare square = g_array_index (flags, TrominoSquare, i);
+
+    if (!tromino_region_contains (&painter->shown, square))
+      continue;
+
+    if (is_small (painter))
+      tromino_paint_beacon (painter, get_center (painter, square), ink->fill);
+    else
+      paint_flag (painter, square, ink);
+  }
+}
+
+/**
+ * tromino_paint_forbidden_squares:
+ *
+ * For the screen: puts a cross on each square that would leave no tiling if it were special.
+ */
+void
+tromino_paint_forbidden_squares (const TrominoPainter *painter)
+{
+  TrominoBoard board = *tromino_scene_get_board (painter->scene);
+  TrominoInk ink = painter->palette->inks[TROMINO_INK_SPECIAL];
+
+  if (!board.has_special || !tromino_board_is_choosy (&board) ||
+      tromino_viewport_is_zoomed_out (&painter->viewport))
+    return;
+
+  ink = (TrominoInk){ .fill = ink.text, .text = ink.fill };
+  for (gint64 i = 0; i < painter->shown.height * painter->shown.width; i++) {
+    board.special = tromino_region_get_square (&painter->shown, i);
+    if (!tromino_board_can_be_tiled (&board) &&
+        !tromino_board_equal (&board, tromino_scene_get_board (painter->scene)))
+      paint_flag (painter, board.special, &ink);
+  }
 }
 
 static void

@@ -47,10 +47,11 @@ paint_frame (const TrominoPainter *painter, const TrominoSubBoard *sub)
   TrominoRect rect = tromino_viewport_get_rect (&painter->viewport, sub->region);
   TrominoRect board =
       tromino_viewport_get_rect (&painter->viewport, tromino_scene_get_region (painter->scene));
-  TrominoPoint middle = pull_in (
-      tromino_viewport_get_corner (&painter->viewport, tromino_sub_board_get_cut (sub)), &reach);
+  TrominoPoint middle =
+      pull_in (tromino_viewport_get_corner (&painter->viewport, sub->cut), &reach);
   TrominoPaint frame = { .stroke = painter->palette->accent, .stroke_width = width };
   TrominoPaint divider = { .stroke = frame.stroke, .stroke_width = width / 2, .dashed = TRUE };
+  gboolean is_cut = sub->rule == TROMINO_RULE_QUARTER || sub->rule == TROMINO_RULE_TRIM;
   TrominoPoint start, end;
 
   /* At the board's rim the whole line is kept inside, where an export still has it. */
@@ -59,10 +60,12 @@ paint_frame (const TrominoPainter *painter, const TrominoSubBoard *sub)
   end = pull_in (pull_in ((TrominoPoint){ rect.x + rect.width, rect.y + rect.height }, &board),
                  &reach);
 
-  tromino_canvas_draw_line (painter->canvas, (TrominoPoint){ middle.x, start.y },
-                            (TrominoPoint){ middle.x, end.y }, &divider);
-  tromino_canvas_draw_line (painter->canvas, (TrominoPoint){ start.x, middle.y },
-                            (TrominoPoint){ end.x, middle.y }, &divider);
+  if (is_cut && sub->cut.column > sub->region.left)
+    tromino_canvas_draw_line (painter->canvas, (TrominoPoint){ middle.x, start.y },
+                              (TrominoPoint){ middle.x, end.y }, &divider);
+  if (is_cut && sub->cut.row > sub->region.top)
+    tromino_canvas_draw_line (painter->canvas, (TrominoPoint){ start.x, middle.y },
+                              (TrominoPoint){ end.x, middle.y }, &divider);
   tromino_canvas_draw_rect (painter->canvas,
                             (TrominoRect){ start.x, start.y, end.x - start.x, end.y - start.y }, 0,
                             &frame);
@@ -73,7 +76,9 @@ paint_taken_square (const TrominoPainter *painter, TrominoSquare square)
 {
   TrominoRect rect = tromino_painter_get_block_rect (painter, square);
   TrominoPoint center = tromino_rect_get_center (rect);
-  double size = tromino_viewport_get_block_size (&painter->viewport);
+  double size = painter->viewport.blocks.are_large
+                    ? rect.width
+                    : tromino_viewport_get_block_size (&painter->viewport);
   double width = get_frame_width (painter);
   TrominoPaint paint = { .stroke = painter->palette->accent, .stroke_width = 0.8 * width };
 
@@ -98,17 +103,41 @@ paint_taken_square (const TrominoPainter *painter, TrominoSquare square)
   tromino_canvas_draw_circle (painter->canvas, center, size * RING_RADIUS, &paint);
 }
 
-static void
-paint_new_tile (const TrominoTile *tile, gpointer user_data)
+/* The tile that @sub is seen to place: that at its center, or the one of this step. */
+static gboolean
+find_new_tile (const TrominoPainter *painter, const TrominoSubBoard *sub, TrominoPiece *piece)
 {
-  const TrominoPainter *painter = user_data;
-  TrominoPiece piece = { tromino_blocks_find (&painter->viewport.blocks, tile->piece.box),
-                         tile->piece.missing };
+  const TrominoScene *scene = painter->scene;
+  const TrominoBlocks *blocks = &painter->viewport.blocks;
+  TrominoRegion box;
 
-  tromino_paint_piece_outline (painter, &piece,
-                               painter->scene->look.scheme == TROMINO_SCHEME_MONO
-                                   ? TROMINO_BLACK
-                                   : painter->palette->foreground);
+  if (sub->rule == TROMINO_RULE_QUARTER)
+    *piece = tromino_sub_board_get_center (sub);
+  else if (scene->step.unit == TROMINO_STEP_TILES && scene->frames_up == 0)
+    *piece = tromino_sub_board_get_tile (sub, scene->step.count).piece;
+  else
+    return FALSE;
+
+  box = tromino_piece_get_box (piece);
+  if (!tromino_region_meets (&box, &painter->shown))
+    return FALSE;
+
+  return tromino_blocks_are_squares (blocks) ||
+         (tromino_blocks_cover (blocks, sub->region).width > 1 &&
+          tromino_tiling_find_large_piece (scene->tiling, blocks, tromino_piece_get_elbow (piece),
+                                           piece));
+}
+
+static void
+paint_new_tile (const TrominoPainter *painter, const TrominoSubBoard *sub)
+{
+  TrominoPiece piece;
+
+  if (find_new_tile (painter, sub, &piece))
+    tromino_paint_piece_outline (painter, &piece,
+                                 painter->scene->look.scheme == TROMINO_SCHEME_MONO
+                                     ? TROMINO_BLACK
+                                     : painter->palette->foreground);
 }
 
 static gboolean
@@ -134,8 +163,9 @@ paint_call (const TrominoPainter *painter, const TrominoSubBoard *sub)
   }
 
   paint_frame (painter, sub);
-  paint_taken_square (painter, sub->taken);
-  tromino_sub_board_foreach_own_tile (sub, &painter->shown, paint_new_tile, (gpointer) painter);
+  if (sub->has_taken)
+    paint_taken_square (painter, sub->taken);
+  paint_new_tile (painter, sub);
 }
 
 static void
@@ -155,7 +185,8 @@ paint_level (const TrominoPainter *painter, const TrominoSubBoard *sub, int dept
 
   n_parts = tromino_sub_board_get_parts (sub, parts);
   for (int i = 0; i < n_parts; i++)
-    paint_level (painter, &parts[i], depth);
+    if (tromino_sub_board_is_call (&parts[i]))
+      paint_level (painter, &parts[i], depth);
 }
 
 void

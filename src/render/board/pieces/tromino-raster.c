@@ -59,19 +59,20 @@ strip_init (Strip *self,
 
   for (gint64 i = 0; i < region->width; i++) {
     gint64 start = end;
-    gboolean wide;
+    gsize extra;
 
     end = get_left (viewport, region->left + i + 1);
-    wide = !sprites->stretched && end - start > sprites->size;
+    extra = CLAMP (end - start - sprites->size, 0, sprites->n_widths - 1);
     self->columns[i] = (Column){
       .start = (start - first) * pixel_bytes,
       .length = (end - start) * pixel_bytes,
-      .stride = (gsize) (sprites->size + wide) * pixel_bytes,
-      .first_row = wide ? (gsize) sprites->n_rows * sprites->size * pixel_bytes : 0,
+      .stride = (sprites->size + extra) * pixel_bytes,
+      .first_row = extra * (2 * sprites->size + extra - 1) / 2 * sprites->n_rows * pixel_bytes,
     };
   }
 
-  self->line = g_malloc0 ((end - first + 1) * pixel_bytes + TROMINO_SPRITE_READ_AHEAD);
+  self->line = g_malloc0 ((end - first + sprites->size + sprites->n_widths) * pixel_bytes +
+                          TROMINO_SPRITE_READ_AHEAD);
   self->visible_start = MAX (-left, 0) * pixel_bytes;
   self->target_start = MAX (left, 0) * pixel_bytes;
   self->visible_length =
@@ -107,14 +108,16 @@ stretch_sprite_rows (const Strip *self, int row, const TrominoSprites *sprites)
       wmemset ((wchar_t *) target, *(const wchar_t *) (source + cap), column->length / pixel_bytes);
 
     memcpy (target, source, cap);
-    memcpy (target + column->length - cap, source + column->stride - cap, cap);
+    if (column->length >= cap)
+      memcpy (target + column->length - cap, source + column->stride - cap, cap);
   }
 }
 
 static void
 compose_line (const Strip *self, int row, const TrominoSprites *sprites)
 {
-  gsize longest = (gsize) (sprites->size + 1) * sprites->shades->bytes_per_pixel;
+  gsize longest =
+      (gsize) (sprites->size + sprites->n_widths - 1) * sprites->shades->bytes_per_pixel;
 
   if (sprites->stretched)
     stretch_sprite_rows (self, row, sprites);
@@ -182,7 +185,6 @@ tromino_paint_sprites (const TrominoPainter *painter,
       tromino_blocks_cover (&viewport->blocks, tromino_painter_get_dirty (painter, 0)));
   g_auto (TrominoSprites) sprites;
 
-  tromino_sprites_init (&sprites, shades, tromino_viewport_get_block_size (viewport),
-                        painter->palette->outlined);
+  tromino_sprites_init (&sprites, shades, viewport, painter->palette->outlined);
   paint_cells (pixels, &cells, viewport, &sprites);
 }

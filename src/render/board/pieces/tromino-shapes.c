@@ -197,7 +197,11 @@ static void
 add_if_empty (TrominoSquare square, TrominoCover cover, const TrominoTile *tile, gpointer self)
 {
   if (cover == TROMINO_COVER_NONE)
-    add_square (self, square, TROMINO_INK_EMPTY);
+    add_square (
+        self, square,
+        tromino_obstacle_marks (&((Shaper *) self)->painter->scene->tiling->obstacle, square)
+            ? TROMINO_INK_MARKED
+            : TROMINO_INK_EMPTY);
 }
 
 static void
@@ -235,6 +239,7 @@ paint_tiles (Shaper *self)
   tromino_tiling_foreach_loose_square (tiling, &self->region, add_if_empty, self);
   tromino_tiling_foreach_tile (tiling, &self->region, add_if_unplaced, self);
   flush_path (self, TROMINO_INK_EMPTY, NULL);
+  flush_path (self, TROMINO_INK_MARKED, NULL);
   tromino_tiling_foreach_tile (tiling, &self->region, add_if_placed, self);
 }
 

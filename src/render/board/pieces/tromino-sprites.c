@@ -22,16 +22,23 @@ tromino_shades_init (TrominoShades *self, const TrominoPalette *palette)
 void
 tromino_sprites_init (TrominoSprites *self,
                       const TrominoShades *shades,
-                      double square_size,
+                      const TrominoViewport *viewport,
                       gboolean outlined)
 {
-  TrominoMetrics metrics = tromino_metrics_for_pixels (square_size, outlined);
+  const TrominoAxis *columns = &viewport->blocks.columns;
+  double scale = tromino_viewport_get_scales (viewport).x;
+  double width = scale * tromino_axis_get_stride (columns);
+  double unevenness = columns->n_halvings > 0 ? 3 * scale : 0;
+  TrominoMetrics metrics =
+      tromino_metrics_for_pixels (tromino_viewport_get_block_size (viewport), outlined);
   int corner = ceil (metrics.trail + MAX (metrics.radius, metrics.fillet));
 
-  *self = (TrominoSprites){ shades, metrics, .size = MAX (square_size, 1) };
+  *self = (TrominoSprites){ shades, metrics,
+                            .size = CLAMP (width - unevenness, 1, TROMINO_MAX_SCREEN) };
   self->n_rows = MIN (2 * corner + 1, self->size);
 
-  self->stretched = self->size > MAX_WHOLE_SPRITE;
+  self->stretched = width + unevenness >= MAX_WHOLE_SPRITE + 1;
+  self->n_widths = self->stretched ? 1 : (int) (width + unevenness) + 2 - self->size;
   if (self->stretched)
     self->size = self->n_rows;
 }
@@ -107,11 +114,11 @@ tromino_sprites_create (TrominoSprites *self, TrominoCell cell)
 {
   const guint8 *mask = tromino_sprites_get_mask (self, cell.links);
   const guint32 *shades = self->shades->pixels[cell.ink];
-  gsize n_pixels = (gsize) self->n_rows * (2 * self->size + 1);
+  gsize n_pixels = (gsize) self->n_rows * self->n_widths * (self->size + self->n_widths);
   guint8 *sprite = g_malloc (n_pixels * self->shades->bytes_per_pixel + TROMINO_SPRITE_READ_AHEAD);
   gsize next = 0;
 
-  for (int width = self->size; width <= self->size + 1; width++) {
+  for (int width = self->size; width < self->size + self->n_widths; width++) {
     for (int y = 0; y < self->n_rows; y++) {
       for (int x = 0; x < width; x++, next++) {
         guint32 pixel = shades[mask[y * self->n_rows + tromino_sprites_fold (self, x, width)]];

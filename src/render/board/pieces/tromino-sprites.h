@@ -25,15 +25,17 @@ typedef struct {
 
 /**
  * TrominoSprites:
- * @size: squares are this many pixels a side, or one more; unless @stretched
+ * @size: squares are this many pixels wide, or one of the next @n_widths - 1; unless @stretched
  * @stretched: whether squares are so large that a sprite's middle column has to repeat too
  * @n_rows: a sprite keeps only this many rows; the middle one repeats
- * @sprites: made on first use. Each has @n_rows rows of @size pixels, then as many of @size + 1
+ * @sprites: made on first use. Each has @n_rows rows of @size pixels, then as many of @size + 1,
+ *   and so on
  */
 typedef struct {
   const TrominoShades *shades;
   TrominoMetrics metrics;
   int size;
+  int n_widths;
   gboolean stretched;
   int n_rows;
   guint8 *masks[TROMINO_N_LINK_SETS];
@@ -44,7 +46,7 @@ void tromino_shades_init (TrominoShades *self, const TrominoPalette *palette);
 
 void tromino_sprites_init (TrominoSprites *self,
                            const TrominoShades *shades,
-                           double square_size,
+                           const TrominoViewport *viewport,
                            gboolean outlined);
 void tromino_sprites_clear (TrominoSprites *self);
 

@@ -1,105 +1,76 @@
-#include "core/tiling/tromino-sub-board.h"
+/* Finds the tiles of a sub-board. Its parts come from tromino-rules.c. */
 
-#include "core/tromino-limits.h"
+#include "core/tiling/construction/tromino-sub-board.h"
 
-/* The smallest sub-boards take the colors 0 and 1 in turn, and every other tile takes this one. */
+#include "core/tiling/construction/tromino-small-boards.h"
+
+/* Bricks and 2 × 2 sub-boards take the colors 0 and 1 in turn. */
 #define CENTER_COLOR 2
+#define FIRST_SEARCH_COLOR 3
 
-TrominoSubBoard
-tromino_board_get_root (const TrominoBoard *board)
+static inline void
+offer (const TrominoTile *tile,
+       const TrominoRegion *region,
+       TrominoTileFunc func,
+       gpointer user_data)
 {
-  return (TrominoSubBoard){ tromino_board_get_region (board), board->special, .number = 1 };
+  TrominoRegion box = tromino_piece_get_box (&tile->piece);
+
+  if (tromino_region_meets (&box, region))
+    func (tile, user_data);
 }
 
-/**
- * tromino_sub_board_get_cut:
- *
- * Returns: the first square of the bottom right quadrant
- */
-TrominoSquare
-tromino_sub_board_get_cut (const TrominoSubBoard *self)
-{
-  return (TrominoSquare){ self->region.top + self->region.height / 2,
-                          self->region.left + self->region.width / 2 };
-}
-
-/* It covers the three quadrants without the taken square. */
 static inline TrominoTile
 get_center_tile (const TrominoSubBoard *self)
 {
-  TrominoSquare cut = tromino_sub_board_get_cut (self);
-  TrominoPiece piece = { { cut.row - 1, cut.column - 1 },
-                         (self->taken.row >= cut.row) << 1 | (self->taken.column >= cut.column) };
-
-  return (TrominoTile){ piece, self->number, self->depth,
+  return (TrominoTile){ tromino_sub_board_get_center (self), self->number, self->depth,
                         self->region.width > 2 ? CENTER_COLOR : self->shade };
 }
 
-/**
- * tromino_sub_board_get_parts:
- * @parts: (out): in the order of their tiles
- *
- * Returns: how many there are; none if it places all its tiles itself
- */
-int
-tromino_sub_board_get_parts (const TrominoSubBoard *self, TrominoSubBoard parts[TROMINO_N_CORNERS])
+/* For a field whose bricks all lie the same way. */
+static void
+visit_bricks (const TrominoSubBoard *self,
+              const TrominoRegion *region,
+              TrominoTileFunc func,
+              gpointer user_data)
 {
-  const TrominoRegion *whole = &self->region;
-  TrominoPiece center = get_center_tile (self).piece;
-  gint64 upper = center.box.row + 1 - whole->top;
-  gint64 left = center.box.column + 1 - whole->left;
-  guint64 number = self->number + 1;
+  const TrominoRegion *field = &self->region;
+  TrominoRegion seen = tromino_region_intersect (field, region);
+  int height = self->brick_height, width = 5 - height;
+  gint64 first_column = (seen.left - field->left) / width;
 
-  if (whole->width <= 2)
-    return 0;
+  for (gint64 row = (seen.top - field->top) / height;
+       field->top + row * height < seen.top + seen.height; row++) {
+    for (gint64 column = first_column; field->left + column * width < seen.left + seen.width;
+         column++) {
+      TrominoSquare corner = { field->top + row * height, field->left + column * width };
+      guint64 number = self->number + 2 * (row * (field->width / width) + column);
+      TrominoPiece second = { { corner.row + height - 2, corner.column + width - 2 },
+                              TROMINO_TOP_LEFT };
 
-  for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++) {
-    int down = corner >> 1, across = corner & 1;
-
-    parts[corner] = (TrominoSubBoard){
-      .region = { whole->top + down * upper, whole->left + across * left,
-                  down ? whole->height - upper : upper, across ? whole->width - left : left },
-      .taken = corner == center.missing ? self->taken : tromino_piece_get_square (&center, corner),
-      .number = number,
-      .depth = self->depth + 1,
-      .shade = down ^ across,
-    };
-    number += tromino_sub_board_count_tiles (&parts[corner]);
+      offer (&(TrominoTile){ { corner, TROMINO_BOTTOM_RIGHT }, number, self->depth, 0 }, region,
+             func, user_data);
+      offer (&(TrominoTile){ second, number + 1, self->depth, 1 }, region, func, user_data);
+    }
   }
-
-  return TROMINO_N_CORNERS;
 }
 
-/**
- * tromino_sub_board_count_levels:
- *
- * Returns: the length of its longest chain of calls that place tiles
- */
-int
-tromino_sub_board_count_levels (const TrominoSubBoard *self)
+static void
+visit_solution (const TrominoSubBoard *self,
+                const TrominoRegion *region,
+                TrominoTileFunc func,
+                gpointer user_data)
 {
-  return g_bit_storage (self->region.width) - 1;
-}
+  TrominoBoard board = tromino_sub_board_get_board (self);
+  const TrominoPiece *pieces = tromino_small_board_solve (&board);
 
-/**
- * tromino_sub_board_get_key:
- * @self: at most %TROMINO_MAX_VECTOR_SQUARES a side
- * @n_levels: how many of its levels are placed
- *
- * Returns: a number that is equal for sub-boards that look alike, or 0 if it is one of a kind
- */
-guint64
-tromino_sub_board_get_key (const TrominoSubBoard *self, int n_levels)
-{
-  const TrominoRegion *region = &self->region;
-  gint64 row = self->taken.row - region->top;
-  gint64 column = self->taken.column - region->left;
-  int k = g_bit_storage (region->width) - 1;
+  for (guint i = 0; i < tromino_board_count_tiles (&board); i++) {
+    TrominoTile tile = { pieces[i], self->number + i, self->depth, FIRST_SEARCH_COLOR + i % 2 };
 
-  if ((row != 0 && row != region->height - 1) || (column != 0 && column != region->width - 1))
-    return 0;
-
-  return (k * (TROMINO_MAX_K + 1) + n_levels) * TROMINO_N_CORNERS + ((row > 0) << 1 | (column > 0));
+    tile.piece.box.row += self->region.top;
+    tile.piece.box.column += self->region.left;
+    offer (&tile, region, func, user_data);
+  }
 }
 
 /**
@@ -113,11 +84,14 @@ tromino_sub_board_foreach_own_tile (const TrominoSubBoard *self,
                                     TrominoTileFunc func,
                                     gpointer user_data)
 {
-  TrominoTile tile = get_center_tile (self);
-  TrominoRegion box = tromino_piece_get_box (&tile.piece);
+  TrominoTile center = get_center_tile (self);
 
-  if (self->region.width > 1 && tromino_region_meets (&box, region))
-    func (&tile, user_data);
+  if (self->rule == TROMINO_RULE_QUARTER)
+    offer (&center, region, func, user_data);
+  else if (self->rule == TROMINO_RULE_SEARCH)
+    visit_solution (self, region, func, user_data);
+  else if (self->rule == TROMINO_RULE_BRICKS && tromino_sub_board_count_tiles (self) == 2)
+    visit_bricks (self, region, func, user_data);
 }
 
 /* Most tiles of most boards lie in such a sub-board, so it gets by without making its parts. */
@@ -129,7 +103,7 @@ visit_4_by_4 (const TrominoSubBoard *self,
 {
   TrominoTile center = get_center_tile (self);
 
-  tromino_sub_board_foreach_own_tile (self, region, func, user_data);
+  offer (&center, region, func, user_data);
 
   for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++) {
     TrominoRegion box = { self->region.top + (corner & 2), self->region.left + 2 * (corner & 1), 2,
@@ -161,6 +135,11 @@ tromino_sub_board_foreach_tile (const TrominoSubBoard *self,
   TrominoSubBoard parts[TROMINO_N_CORNERS];
   int n_parts;
 
+  if (self->brick_height != 0) {
+    visit_bricks (self, region, func, user_data);
+    return;
+  }
+
   if (self->region.height == 4 && self->region.width == 4) {
     visit_4_by_4 (self, region, func, user_data);
     return;
@@ -191,10 +170,19 @@ tromino_sub_board_trace_calls (const TrominoSubBoard *self, guint64 number, Trom
 
   calls[0] = *self;
   for (int i = tromino_sub_board_get_parts (self, parts) - 1; i >= 0; i--)
-    if (parts[i].number <= number)
-      return 1 + tromino_sub_board_trace_calls (&parts[i], number, calls + 1);
+    if (parts[i].number <= number && parts[i].rule != TROMINO_RULE_DONE)
+      return tromino_sub_board_is_call (&parts[i])
+                 ? 1 + tromino_sub_board_trace_calls (&parts[i], number, calls + 1)
+                 : 1;
 
   return 1;
+}
+
+static void
+keep_if_numbered (const TrominoTile *tile, gpointer wanted)
+{
+  if (tile->number == ((TrominoTile *) wanted)->number)
+    *(TrominoTile *) wanted = *tile;
 }
 
 /**
@@ -204,19 +192,35 @@ tromino_sub_board_trace_calls (const TrominoSubBoard *self, guint64 number, Trom
 TrominoTile
 tromino_sub_board_get_tile (const TrominoSubBoard *self, guint64 number)
 {
-  TrominoSubBoard calls[TROMINO_MAX_CALLS];
+  TrominoSubBoard parts[TROMINO_N_CORNERS];
+  TrominoTile tile = { .number = number };
 
-  return get_center_tile (&calls[tromino_sub_board_trace_calls (self, number, calls) - 1]);
+  for (int i = tromino_sub_board_get_parts (self, parts) - 1; i >= 0; i--)
+    if (parts[i].number <= number && parts[i].rule != TROMINO_RULE_DONE)
+      return tromino_sub_board_get_tile (&parts[i], number);
+
+  tromino_sub_board_foreach_own_tile (self, &self->region, keep_if_numbered, &tile);
+  return tile;
 }
 
+/**
+ * tromino_board_foreach_tile:
+ *
+ * As tromino_sub_board_foreach_tile(). A board that cannot be tiled has no tiles.
+ */
 void
 tromino_board_foreach_tile (const TrominoBoard *board,
                             const TrominoRegion *region,
                             TrominoTileFunc func,
                             gpointer user_data)
 {
-  TrominoSubBoard root = tromino_board_get_root (board);
+  TrominoRegion whole = tromino_board_get_region (board);
+  TrominoSubBoard root;
 
+  if (!tromino_board_can_be_tiled (board) || !tromino_region_meets (&whole, region))
+    return;
+
+  root = tromino_board_get_root (board);
   tromino_sub_board_foreach_tile (&root, region, func, user_data);
 }
 

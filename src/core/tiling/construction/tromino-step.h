@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tiling/tromino-sub-board.h"
+#include "core/tiling/construction/tromino-sub-board.h"
 
 typedef enum {
   TROMINO_STEP_NONE,

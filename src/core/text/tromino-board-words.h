@@ -1,0 +1,15 @@
+/* A board as people type it: "3 2 5", "8x8 2 5", "7×10,2,3" or "6x9". */
+
+#pragma once
+
+#include "core/tiling/tromino-board.h"
+
+GStrv tromino_board_split_words (GStrv arguments, guint n_after);
+gboolean tromino_board_read_size (TrominoBoard *board,
+                                  const char *word,
+                                  int min_k,
+                                  int max_k,
+                                  gint64 max_side,
+                                  GError **error);
+gboolean
+tromino_board_read (TrominoBoard *board, GStrv words, guint n_words, int max_k, GError **error);
