@@ -19,6 +19,10 @@
     <key name="rectangle" type="(iibii)">
       <default>(7, 7, true, 2, 3)</default>
     </key>
+    <!-- The drawn board, as the text of a shape; empty until there is one. -->
+    <key name="drawing" type="s">
+      <default>""</default>
+    </key>
     <!-- Which of these boards is on view. -->
     <key name="board-kind" type="s">
       <default>"power"</default>
@@ -89,6 +93,14 @@
     <!-- The puzzle's history, with the version of its format; see docs/puzzle.md. -->
     <key name="puzzle" type="(uv)">
       <default>(0, &lt;0&gt;)</default>
+    </key>
+    <!-- The board that Play last took from the other modes, as the text of a shape. -->
+    <key name="puzzle-source" type="s">
+      <default>""</default>
+    </key>
+    <!-- The level and the seed of the last puzzle that was made. -->
+    <key name="puzzle-made" type="(su)">
+      <default>("easy", 0)</default>
     </key>
     <key name="puzzle-count" type="b">
       <default>true</default>

@@ -8,6 +8,7 @@
 #include "app/common/tromino-settings.h"
 #include "app/tromino-options.h"
 #include "app/tromino-window.h"
+#include "core/text/tromino-shape-text.h"
 #include "core/tromino-i18n.h"
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
@@ -102,6 +103,12 @@ show_rectangle_activated (GSimpleAction *action, GVariant *parameter, gpointer u
 }
 
 static void
+show_shape_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  act_on_board (user_data, "board.show-shape", parameter);
+}
+
+static void
 restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TROMINO_APPLICATION (user_data)->wants_restart = TRUE;
@@ -112,7 +119,7 @@ restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 static int
 follow_options (GApplication *application, TrominoOptions *options)
 {
-  const TrominoBoard *board = &options->board;
+  const TrominoGivenBoard *given = &options->given;
   g_autoptr (GError) error = NULL;
 
   if (options->version) {
@@ -123,9 +130,13 @@ follow_options (GApplication *application, TrominoOptions *options)
   if (!g_application_register (application, NULL, &error))
     return tromino_options_refuse (error->message);
 
-  if (options->has_board)
+  if (given->is_shape)
+    g_action_group_activate_action (
+        G_ACTION_GROUP (application), "show-shape",
+        g_variant_new_take_string (tromino_shape_write (&given->shape)));
+  else if (options->has_board)
     g_action_group_activate_action (G_ACTION_GROUP (application), "show-rectangle",
-                                    tromino_board_to_variant (board));
+                                    tromino_board_to_variant (&given->board));
 
   /* A second request, which nothing waits for, could arrive after a quit and undo it. */
   if (options->file != NULL)
@@ -159,6 +170,7 @@ tromino_application_startup (GApplication *application)
     { "restart", restart_activated },
     { "show-board", show_board_activated, "(iii)" },
     { "show-rectangle", show_rectangle_activated, TROMINO_RECTANGLE_TYPE },
+    { "show-shape", show_shape_activated, "s" },
   };
   TrominoApplication *self = TROMINO_APPLICATION (application);
   g_autoptr (GAction) language = g_settings_create_action (tromino_settings_get (), "language");

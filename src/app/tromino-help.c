@@ -40,6 +40,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Paste a Grid to Check"), "<Control>v" },
   { N_ ("Open a Grid to Check"), "<Control>o" },
 
+  { N_ ("Drawn Board") },
+  { N_ ("Remove or Put Back the Square"), "space" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Shift><Control>z" },
+
   { N_ ("Steps") },
   { N_ ("Play or Pause"), "space" },
   { N_ ("Next Step"), "Right Page_Down" },

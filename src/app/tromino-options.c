@@ -1,6 +1,5 @@
 #include "app/tromino-options.h"
 
-#include "core/text/tromino-board-words.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
@@ -9,7 +8,7 @@
 #define EXIT_REFUSED 2
 
 static gboolean
-read_board (const char *text, TrominoBoard *board, GError **error)
+read_board (const char *text, TrominoGivenBoard *board, GError **error)
 {
   g_auto (GStrv) words = tromino_board_split_words ((char *[]){ (char *) text, NULL }, 0);
 
@@ -42,11 +41,14 @@ tromino_options_parse (TrominoOptions *self, char ***arguments, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new ("[FILE]");
   g_autoptr (GError) parse_error = NULL;
   g_autofree char *board = NULL;
+  g_autofree char *shape = NULL;
   g_auto (GStrv) files = NULL;
   const GOptionEntry entries[] = {
     { "board", 0, 0, G_OPTION_ARG_FILENAME, &board,
       _ ("Show the board with 2^K squares a side and its special square at ROW, COL"),
       "K,ROW,COL" },
+    { "shape", 0, 0, G_OPTION_ARG_FILENAME, &shape, _ ("Read the board from a file of “.” and “#”"),
+      "FILE" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, _ ("Print the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files },
     { NULL },
@@ -71,8 +73,14 @@ tromino_options_parse (TrominoOptions *self, char ***arguments, GError **error)
   if (files != NULL)
     self->file = g_file_new_for_commandline_arg (files[0]);
 
-  self->has_board = board != NULL;
-  return board == NULL || read_board (board, &self->board, error);
+  if (board != NULL && shape != NULL)
+    return set_usage_error (error, _ ("Give only one of --board and --shape"));
+
+  self->has_board = board != NULL || shape != NULL;
+  if (shape != NULL)
+    return tromino_board_load (&self->given, shape, error);
+
+  return board == NULL || read_board (board, &self->given, error);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "core/tiling/tromino-board.h"
+#include "core/text/tromino-board-words.h"
 
 /**
  * TrominoOptions:
@@ -13,7 +13,7 @@
 typedef struct {
   gboolean version;
   gboolean has_board;
-  TrominoBoard board;
+  TrominoGivenBoard given;
   GFile *file;
 } TrominoOptions;
 

@@ -1,24 +1,22 @@
 #include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-commands.h"
-#include "core/tiling/tromino-tiling.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 
 static TrominoStatus
 run (GStrv arguments, TrominoOutput *output, GError **error)
 {
-  TrominoBoard board;
-  TrominoSquare square;
-
   g_autoptr (TrominoTiling) tiling = NULL;
+  TrominoGivenBoard board;
+  TrominoSquare square;
   TrominoTile tile;
 
   if (!tromino_cli_read_board (&tromino_command_at, arguments, TROMINO_MAX_K, &board, &square,
                                error))
     return TROMINO_STATUS_FAILED;
 
-  tiling = tromino_tiling_new (&board);
-  if (!tromino_obstacle_check (&tiling->obstacle, error))
+  tiling = tromino_cli_tile_board (&board, error);
+  if (tiling == NULL)
     return TROMINO_STATUS_FAILED;
 
   tromino_output_printf (

@@ -1,6 +1,38 @@
 #include "cli/tromino-cli-board.h"
 
-#include "core/text/tromino-board-words.h"
+#include "cli/tromino-cli-progress.h"
+#include "core/text/tromino-number.h"
+#include "core/tiling/shape/tromino-shape-tiling.h"
+#include "core/tromino-i18n.h"
+
+static char *shape_path;
+
+const GOptionEntry tromino_cli_board_options[] = {
+  { "shape", 0, 0, G_OPTION_ARG_FILENAME, &shape_path,
+    N_ ("Read the board from a file of “.” and “#”"), "FILE" },
+  G_OPTION_ENTRY_NULL,
+};
+
+/**
+ * tromino_cli_has_board:
+ *
+ * Returns: whether the command line gives a board in any way
+ */
+gboolean
+tromino_cli_has_board (GStrv arguments)
+{
+  return arguments[0] != NULL || shape_path != NULL;
+}
+
+/* Returns the words after a --shape, or NULL if there are not @n_after of them. */
+static GStrv
+split_words_after_shape (GStrv arguments, guint n_after)
+{
+  g_autofree char *joined = g_strjoinv (" ", arguments);
+  g_auto (GStrv) words = tromino_number_split (joined);
+
+  return g_strv_length (words) == n_after ? g_steal_pointer (&words) : NULL;
+}
 
 /**
  * tromino_cli_read_board:
@@ -10,12 +42,13 @@ gboolean
 tromino_cli_read_board (const TrominoCommand *command,
                         GStrv arguments,
                         int max_k,
-                        TrominoBoard *board,
+                        TrominoGivenBoard *given,
                         TrominoSquare *square,
                         GError **error)
 {
   guint n_after = square ? 2 : 0;
-  g_auto (GStrv) words = tromino_board_split_words (arguments, n_after);
+  g_auto (GStrv) words = shape_path ? split_words_after_shape (arguments, n_after)
+                                    : tromino_board_split_words (arguments, n_after);
   guint n_words;
 
   if (words == NULL) {
@@ -24,7 +57,29 @@ tromino_cli_read_board (const TrominoCommand *command,
   }
 
   n_words = g_strv_length (words) - n_after;
-  return tromino_board_read (board, words, n_words, max_k, error) &&
-         (square == NULL ||
-          tromino_square_read (square, words[n_words], words[n_words + 1], board, 0, error));
+  if (shape_path ? !tromino_board_load (given, shape_path, error)
+                 : !tromino_board_read (given, words, n_words, max_k, error))
+    return FALSE;
+
+  return square == NULL ||
+         tromino_square_read (square, words[n_words], words[n_words + 1], &given->board, 0, error);
+}
+
+/**
+ * tromino_cli_tile_board:
+ *
+ * Returns: (transfer full): the tiling, or %NULL if there is none or none was found
+ */
+TrominoTiling *
+tromino_cli_tile_board (const TrominoGivenBoard *given, GError **error)
+{
+  g_autoptr (TrominoMeter) meter = given->is_shape ? tromino_meter_new () : NULL;
+  g_autoptr (TrominoTiling) tiling =
+      given->is_shape ? tromino_tiling_new_for_shape (&given->shape, NULL,
+                                                      tromino_meter_get_progress (meter), error)
+                      : tromino_tiling_new (&given->board);
+
+  return tiling != NULL && tromino_obstacle_check (&tiling->obstacle, error)
+             ? g_steal_pointer (&tiling)
+             : NULL;
 }

@@ -3,11 +3,16 @@
 #pragma once
 
 #include "cli/tromino-cli.h"
-#include "core/tiling/tromino-board.h"
+#include "core/text/tromino-board-words.h"
+#include "core/tiling/tromino-tiling.h"
 
+extern const GOptionEntry tromino_cli_board_options[];
+
+gboolean tromino_cli_has_board (GStrv arguments);
 gboolean tromino_cli_read_board (const TrominoCommand *command,
                                  GStrv arguments,
                                  int max_k,
-                                 TrominoBoard *board,
+                                 TrominoGivenBoard *given,
                                  TrominoSquare *square,
                                  GError **error);
+TrominoTiling *tromino_cli_tile_board (const TrominoGivenBoard *given, GError **error);

@@ -1,15 +1,11 @@
-#include <errno.h>
-#include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-progress.h"
 #include "core/tiling/check/tromino-check.h"
-#include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
-
-#define CHUNK_BYTES ((gsize) 64 * 1024)
+#include "core/tromino-input.h"
+#include "core/tromino-limits.h"
 
 static char *style_name;
 
@@ -19,65 +15,21 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static void
-refuse_input (const char *path, GError **error)
-{
-  int failure = errno;
-  g_autofree char *name = path ? g_filename_display_basename (path) : NULL;
-  g_autofree char *quoted = path ? tromino_excerpt (name, -1) : NULL;
-
-  if (path != NULL)
-    /* Translators: a file's name, then the system's reason, such as "Permission denied". */
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure), _ ("Could not read “%s”: %s"),
-                 quoted, g_strerror (failure));
-  else
-    /* Translators: %s is the system's reason. */
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure),
-                 _ ("Could not read standard input: %s"), g_strerror (failure));
-}
-
-/* Reads the file at @path, or standard input, but no further than the limit. */
-static GBytes *
-read_input (const char *path, GError **error)
-{
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  struct stat status;
-
-  if ((path != NULL && freopen (path, "rb", stdin) == NULL) ||
-      fstat (fileno (stdin), &status) != 0) {
-    refuse_input (path, error);
-    return NULL;
-  }
-
-  if (S_ISREG (status.st_mode) && !tromino_check_size (status.st_size, error))
-    return NULL;
-  if (isatty (fileno (stdin)) && isatty (STDERR_FILENO))
-    g_printerr ("%s\n", _ ("Paste the tiling, then press Enter and Ctrl+D."));
-
-  while (!feof (stdin)) {
-    guint8 chunk[CHUNK_BYTES];
-    gsize length = fread (chunk, 1, sizeof chunk, stdin);
-
-    if (ferror (stdin)) {
-      refuse_input (path, error);
-      return NULL;
-    }
-    if (!tromino_check_size (data->len + length, error))
-      return NULL;
-
-    g_byte_array_append (data, chunk, length);
-  }
-
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
-}
-
 static TrominoReport *
 check_input (const char *path, const TrominoStyle *style, GError **error)
 {
-  g_autoptr (GBytes) bytes = read_input (path, error);
-  g_autoptr (TrominoMeter) meter = bytes ? tromino_meter_new () : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (TrominoMeter) meter = NULL;
 
-  return bytes ? tromino_check (bytes, style, tromino_meter_get_progress (meter), error) : NULL;
+  if (g_str_equal (path, "-") && isatty (STDIN_FILENO) && isatty (STDERR_FILENO))
+    g_printerr ("%s\n", _ ("Paste the tiling, then press Enter and Ctrl+D."));
+
+  bytes = tromino_input_read (path, TROMINO_MAX_CHECK_BYTES, error);
+  if (bytes == NULL)
+    return NULL;
+
+  meter = tromino_meter_new ();
+  return tromino_check (bytes, style, tromino_meter_get_progress (meter), error);
 }
 
 /* Takes @sentence, which may be NULL. */
@@ -109,7 +61,7 @@ print_report (const TrominoReport *report, int first, TrominoOutput *output)
 static TrominoStatus
 run (GStrv arguments, TrominoOutput *output, GError **error)
 {
-  const char *path = g_strcmp0 (arguments[0], "-") == 0 ? NULL : arguments[0];
+  const char *path = arguments[0] ? arguments[0] : "-";
   g_autoptr (TrominoReport) report = NULL;
   const TrominoStyle *style = NULL;
 

@@ -1,8 +1,9 @@
+#include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-commands.h"
 #include "core/counting/tromino-digits.h"
-#include "core/text/tromino-board-words.h"
 #include "core/text/tromino-number.h"
-#include "core/tiling/puzzle/tromino-solver.h"
+#include "core/tiling/shape/tromino-tiling-count.h"
+#include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 
 static TrominoStatus
@@ -10,21 +11,26 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 {
   g_auto (TrominoInteger) count;
   g_autofree char *digits = NULL;
-  TrominoPosition position;
-  TrominoBoard board;
-  guint64 k;
+  TrominoGivenBoard given;
+  TrominoSquareSet squares;
 
   mpz_init (count);
 
-  if (g_strv_length (arguments) != 3)
-    return tromino_command_refuse_arguments (&tromino_command_count, error);
-
-  if (!tromino_number_read (arguments[0], "k", 0, TROMINO_MAX_PUZZLE_K, &k, error) ||
-      !tromino_board_read (&board, arguments, 3, TROMINO_MAX_PUZZLE_K, error))
+  if (!tromino_cli_read_board (&tromino_command_count, arguments, TROMINO_MAX_COUNT_K, &given, NULL,
+                               error))
     return TROMINO_STATUS_FAILED;
 
-  tromino_position_init (&position, &board);
-  if (!tromino_position_count_completions (&position, count, NULL, error))
+  if (MIN (given.board.height, given.board.width) > TROMINO_MAX_COUNT_WIDTH ||
+      (!given.is_shape && !tromino_shape_from_board (&given.shape, &given.board))) {
+    /* Translators: 16, then 64. */
+    g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+                 _ ("Tilings can be counted on boards of up to %d × %d squares"),
+                 TROMINO_MAX_COUNT_WIDTH, TROMINO_MAX_SHAPE_SIDE);
+    return TROMINO_STATUS_FAILED;
+  }
+
+  squares = tromino_shape_get_squares (&given.shape);
+  if (!tromino_squares_count_tilings (&squares, count, NULL, error))
     return TROMINO_STATUS_FAILED;
 
   digits = tromino_digits_from_integer (count, NULL, NULL);
@@ -35,7 +41,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 const TrominoCommand tromino_command_count = {
   .name = "count",
   .usage = "K ROW COL",
-  .n_numbers = 3,
+  .takes_board = TRUE,
   .summary = N_ ("Count the different tilings of a board"),
   .details = N_ ("The board has 2^K squares a side and its special square at ROW, COL.\n"
                  "K is from 0 to 4. Every tiling counts, not only the recursive one.\n"

@@ -91,6 +91,12 @@ read_step (TrominoStep *step, const TrominoSubBoard *root, GError **error)
     return FALSE;
   }
 
+  if (root == NULL) {
+    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                         tromino_step_describe_lack ());
+    return FALSE;
+  }
+
   step->unit = given.step || given.all_steps ? TROMINO_STEP_TILES : TROMINO_STEP_LEVELS;
   return count == NULL ||
          tromino_number_read (count, given.step ? "--step" : "--level", 0,
@@ -100,18 +106,18 @@ read_step (TrominoStep *step, const TrominoSubBoard *root, GError **error)
 static gboolean
 read_scene (TrominoScene *scene, GStrv arguments, GError **error)
 {
-  TrominoBoard board;
+  TrominoGivenBoard board;
 
   if (!tromino_cli_read_board (&tromino_command_export, arguments, TROMINO_MAX_K, &board, NULL,
                                error))
     return FALSE;
 
-  scene->tiling = tromino_tiling_new (&board);
+  scene->tiling = tromino_cli_tile_board (&board, error);
   scene->look.numbers = given.numbers;
   scene->look.coordinates = given.coordinates;
   scene->look.first = given.from_one;
 
-  return tromino_obstacle_check (&scene->tiling->obstacle, error) &&
+  return scene->tiling != NULL &&
          (given.colors == NULL || tromino_scheme_read (&scene->look.scheme, given.colors, error)) &&
          read_step (&scene->step, scene->tiling->root, error);
 }

@@ -17,15 +17,21 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-write_board (const TrominoBoard *board,
+write_board (const TrominoGivenBoard *board,
              const TrominoStyle *style,
              TrominoOutput *output,
              GError **error)
 {
-  /* On a terminal, the meter would write between the rows. */
-  g_autoptr (TrominoMeter) meter = isatty (STDOUT_FILENO) ? NULL : tromino_meter_new ();
+  g_autoptr (TrominoTiling) tiling = NULL;
+  g_autoptr (TrominoMeter) meter = NULL;
 
-  g_autoptr (TrominoTiling) tiling = tromino_tiling_new (board);
+  if (!tromino_grid_check_size (&board->board, error) ||
+      (tiling = tromino_cli_tile_board (board, error)) == NULL)
+    return FALSE;
+
+  /* On a terminal, the meter would write between the rows. */
+  if (!isatty (STDOUT_FILENO))
+    meter = tromino_meter_new ();
 
   return tromino_grid_write (tiling, style, output,
                              meter ? tromino_meter_get_progress (meter) : NULL, error);
@@ -34,9 +40,9 @@ write_board (const TrominoBoard *board,
 static gboolean
 answer_case (GStrv numbers, TrominoOutput *output, gpointer style, GError **error)
 {
-  TrominoBoard board;
+  TrominoGivenBoard board = { 0 };
 
-  return tromino_style_read_case (style, numbers, &board, error) &&
+  return tromino_style_read_case (style, numbers, &board.board, error) &&
          write_board (&board, style, output, error);
 }
 
@@ -45,13 +51,13 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
 {
   const TrominoStyle *plain = tromino_style_get_default ();
   const TrominoStyle *style = style_name ? tromino_style_find (style_name, error) : plain;
-  TrominoBoard board;
+  TrominoGivenBoard board;
   gboolean done;
 
   if (style == NULL)
     return TROMINO_STATUS_FAILED;
 
-  if (arguments[0] == NULL) {
+  if (!tromino_cli_has_board (arguments)) {
     TrominoCaseFormat format = { tromino_style_get_fields (style), style->ends_at_zero };
 
     done = tromino_cli_answer_cases (&format, answer_case, output, (gpointer) style, error);

@@ -11,6 +11,7 @@ static struct {
   char *path;
   char *n_boards;
   char *seed;
+  char *level;
   gboolean from_one;
   gboolean letter;
 } given;
@@ -21,6 +22,9 @@ static const GOptionEntry options[] = {
     N_ ("How many boards; one page of them by default"), "N" },
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed,
     N_ ("The same seed gives the same sheet; 1 by default"), "N" },
+  { "puzzles", 0, 0, G_OPTION_ARG_FILENAME, &given.level,
+    /* Translators: leave K and the three names as they are. */
+    N_ ("In place of K, make puzzles: easy, medium or hard"), "LEVEL" },
   { "from-one", 0, 0, G_OPTION_ARG_NONE, &given.from_one, N_ ("Label rows and columns from 1") },
   { "letter", 0, 0, G_OPTION_ARG_NONE, &given.letter, N_ ("Use US Letter paper instead of A4") },
   { NULL },
@@ -30,22 +34,27 @@ static gboolean
 read_worksheet (TrominoWorksheet *sheet, const char *size_text, GError **error)
 {
   guint64 n_boards, seed = 1;
-  TrominoBoard size;
 
-  if (!tromino_board_read_size (&size, size_text, 1, TROMINO_MAX_WORKSHEET_K,
-                                TROMINO_MAX_WORKSHEET_SIDE, error) ||
-      !tromino_worksheet_check_size (&size, error))
+  *sheet = (TrominoWorksheet){ .first = given.from_one,
+                               .letter = given.letter,
+                               .has_puzzles = given.level != NULL };
+
+  if (sheet->has_puzzles
+          ? !tromino_level_read (&sheet->level, given.level, error)
+          : !tromino_board_read_size (&sheet->size, size_text, 1, TROMINO_MAX_WORKSHEET_K,
+                                      TROMINO_MAX_WORKSHEET_SIDE, error) ||
+                !tromino_worksheet_check_size (&sheet->size, error))
     return FALSE;
 
-  n_boards =
-      MIN (tromino_worksheet_get_boards_per_page (&size), tromino_worksheet_get_max_boards (&size));
+  n_boards = tromino_worksheet_suggest_boards (sheet);
   if ((given.n_boards &&
        !tromino_number_read (given.n_boards, "--boards", 1,
-                             tromino_worksheet_get_max_boards (&size), &n_boards, error)) ||
+                             tromino_worksheet_get_max_boards (sheet), &n_boards, error)) ||
       (given.seed && !tromino_number_read (given.seed, "--seed", 0, G_MAXUINT32, &seed, error)))
     return FALSE;
 
-  *sheet = (TrominoWorksheet){ size, n_boards, seed, given.from_one, given.letter };
+  sheet->n_boards = n_boards;
+  sheet->seed = seed;
   return TRUE;
 }
 
@@ -57,7 +66,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   TrominoWorksheet sheet;
   TrominoFormat format;
 
-  if (g_strv_length (arguments) != 1 || given.path == NULL ||
+  if (g_strv_length (arguments) != (given.level == NULL) || given.path == NULL ||
       !tromino_format_from_path (given.path, &format, NULL) || format != TROMINO_FORMAT_PDF)
     return tromino_command_refuse_arguments (&tromino_command_worksheet, error);
 

@@ -1,5 +1,6 @@
 #include "cli/tromino-cli.h"
 
+#include "cli/tromino-cli-board.h"
 #include "core/text/tromino-number.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
@@ -22,6 +23,9 @@ create_option_context (const TrominoCommand *self)
   g_option_context_set_description (context, details);
   if (self->options != NULL)
     g_option_context_add_main_entries (context, self->options, GETTEXT_PACKAGE);
+
+  if (self->takes_board)
+    g_option_context_add_main_entries (context, tromino_cli_board_options, GETTEXT_PACKAGE);
 
   /* So that -1 reaches the number reader, which says what is accepted. */
   g_option_context_set_ignore_unknown_options (context, TRUE);

@@ -1,4 +1,11 @@
+# CaDiCaL has no pkg-config file, and Debian's is a static library of C++.
+cadical_dep = declare_dependency(dependencies: [
+  cc.find_library('cadical', has_headers: ['ccadical.h']),
+  cc.find_library('stdc++'),
+])
+
 core_dependencies = [
+  cadical_dep,
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('gmp'),
   dependency('mpfr', version: '>= 4.2'),
@@ -9,6 +16,7 @@ core_sources = files(
   'tromino-draft.c',
   'tromino-error.c',
   'tromino-i18n.c',
+  'tromino-input.c',
   'tromino-output.c',
   'tromino-progress.c',
 )

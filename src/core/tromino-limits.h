@@ -9,7 +9,13 @@
 #define TROMINO_MAX_TEXT_K 14
 #define TROMINO_MAX_TEXT_SQUARES (1 << (2 * TROMINO_MAX_TEXT_K))
 #define TROMINO_MAX_COPY_K 12 /* the clipboard is memory, and k = 14 is 2.4 GB of text */
-#define TROMINO_MAX_PUZZLE_K 4
+
+#define TROMINO_MAX_SHAPE_SIDE 64
+#define TROMINO_MAX_SHAPE_BYTES ((gsize) 1024 * 1024)
+#define TROMINO_MAX_SEARCH_SECONDS 20
+#define TROMINO_MAX_PUZZLE_SIDE 32
+#define TROMINO_MAX_COUNT_K 4
+#define TROMINO_MAX_COUNT_WIDTH (1 << TROMINO_MAX_COUNT_K)
 
 #define TROMINO_MAX_PNG_PIXELS 65536
 #define TROMINO_MAX_VECTOR_PIXELS 4194304 /* cairo's coordinates end at 2^23 */

@@ -8,6 +8,11 @@ test_counts (void)
   cli_assert_prints ("count 0 0 0", NULL, "1\n");
   cli_assert_prints ("count 2 1 3", NULL, "1\n");
   cli_assert_prints ("count ３ 1 2", NULL, "5853\n");
+  cli_assert_prints ("count 3 0 0", NULL, "30355\n");
+  cli_assert_prints ("count 2x63", NULL, "2097152\n");
+  cli_assert_prints ("count 5x5 1 1", NULL, "0\n");
+  cli_assert_prints ("count 2x4 0 0 1 0", NULL, "2\n");
+  cli_assert_prints ("count --shape -", "#...\n#...\n", "2\n");
   cli_assert_prints ("count 4 0 0", NULL, "696763371094698956517777\n");
 }
 
@@ -16,6 +21,9 @@ test_bad_input (void)
 {
   cli_assert_refuses ("count 5 0 0", NULL, "from 0 to 4");
   cli_assert_refuses ("count 31 0 0", NULL, "from 0 to 4");
+  cli_assert_refuses ("count 17x18", NULL, "16 × 64");
+  cli_assert_refuses ("count 3x65", NULL, "16 × 64");
+  cli_assert_refuses ("count 2x4 0 0 0 0", NULL, "given twice");
   cli_assert_refuses ("count 3 0 8", NULL, "from 0 to 7");
   cli_assert_refuses ("count 3 0", NULL, "count K ROW COL");
   cli_assert_refuses ("count 3 0 0 >/dev/full", NULL, "No space left");

@@ -53,6 +53,24 @@ test_refusals (void)
   cli_assert_refuses ("tile --style baekjoon-14601", "2 1 5", "Y: “5”");
 }
 
+static void
+test_shapes (void)
+{
+  g_autoptr (CliResult) impossible = cli_run ("tile --shape -", "..#..\n.###.\n#.###\n##...\n");
+
+  cli_assert_prints ("tile 2x4 0 2 1 1", NULL, "1 1 0 2\n1 0 2 2\n");
+  cli_assert_prints ("tile --shape -", ". . # .\r\n. # . .\r\n", "1 1 0 2\n1 0 2 2\n");
+  cli_assert_prints ("at --shape - 1 2", "..#.\n.#..\n", "2\n");
+  cli_assert_prints ("at 2x4 0 2 1 1 1 1", NULL, "0\n");
+  cli_assert_refuses ("tile 65x4 0 2 1 1", NULL, "up to 64");
+  cli_assert_refuses ("tile --shape - 2 0 0", "..\n", "Wrong arguments");
+
+  g_assert_cmpint (impossible->status, ==, 1);
+  g_assert_cmpstr (impossible->out, ==, "");
+  g_assert_true (
+      g_str_has_suffix (impossible->err, "not a multiple of 3. See row and column (2, 1)\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -61,6 +79,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/tile/styles", test_styles);
   g_test_add_func ("/cli/tile/cases", test_cases);
   g_test_add_func ("/cli/tile/refusals", test_refusals);
+
+  g_test_add_func ("/cli/tile/shapes", test_shapes);
 
   return g_test_run ();
 }

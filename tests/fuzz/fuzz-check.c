@@ -60,7 +60,7 @@ assert_survives_writing (const TrominoReport *report)
   g_autoptr (TrominoReport) again = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (report->layout);
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (report->layout, NULL);
 
   tromino_grid_write (tiling, tromino_style_get_default (), output, NULL, NULL);
   bytes = tromino_output_steal_bytes (output);

@@ -157,3 +157,15 @@ test_random_rectangle (gint64 max_height, gint64 max_width)
       return board;
   }
 }
+
+guint64
+plain_count_on_squares (const TrominoSquareSet *squares, guint64 enough)
+{
+  TrominoRegion bounds = tromino_square_set_get_bounds (squares);
+  g_autofree gboolean *taken = g_new0 (gboolean, bounds.height * bounds.width + 1);
+
+  for (int i = 0; i < bounds.height * bounds.width; i++)
+    taken[i] = !tromino_square_set_has (squares, tromino_region_get_square (&bounds, i));
+
+  return bounds.height == 0 ? 1 : plain_count_tilings (bounds.height, bounds.width, taken, enough);
+}

@@ -5,6 +5,7 @@
 #include "core/tiling/tromino-tiling.h"
 
 guint64 plain_count_tilings (int height, int width, const gboolean *taken, guint64 enough);
+guint64 plain_count_on_squares (const TrominoSquareSet *squares, guint64 enough);
 gboolean plain_can_tile (const TrominoBoard *board);
 
 int *test_read_tiles (const TrominoTiling *tiling);

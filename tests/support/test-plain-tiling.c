@@ -101,7 +101,7 @@ test_write_layout (TrominoLayout *layout,
                    TrominoProgress *progress,
                    GError **error)
 {
-  g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (layout);
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (layout, NULL);
 
   return tromino_grid_write (tiling, style, output, progress, error);
 }

@@ -28,6 +28,7 @@ window_tests = {
   'test-window-random': true,
   'test-window-board': false,
   'test-window-steps': true,
+  'test-window-shapes': true,
   'test-window-export': true,
   'test-window-play': true,
   'test-window-desktop': false,

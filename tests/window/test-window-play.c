@@ -1,7 +1,8 @@
 #include "app/common/tromino-settings.h"
 #include "core/text/tromino-number-format.h"
 #include "core/text/tromino-number.h"
-#include "core/tiling/puzzle/tromino-solver.h"
+#include "core/tiling/puzzle/tromino-position.h"
+#include "core/tiling/shape/tromino-tiling-count.h"
 #include "render/board/base/tromino-palette.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
@@ -83,13 +84,6 @@ place (int row, int column)
 }
 
 static void
-set_k (int k)
-{
-  test_type_into ("k_field", (char[]){ '0' + k, '\0' });
-  WAIT_UNTIL (tromino_board_get_k (&test_get_scene ()->tiling->board) == k);
-}
-
-static void
 enter_play (void)
 {
   test_activate ("board.mode::play");
@@ -97,14 +91,18 @@ enter_play (void)
 }
 
 static void
+show_board (int k, int row, int column)
+{
+  g_autofree char *action = g_strdup_printf ("board.show((%d, %d, %d))", k, row, column);
+
+  test_activate (action);
+}
+
+static void
 begin (int k, int row, int column)
 {
+  show_board (k, row, column);
   enter_play ();
-  set_k (k);
-  g_assert_cmpstr (test_get_text ("state_label"), ==, "Pick the special square");
-  g_assert_false (test_get_scene ()->tiling->board.has_special);
-
-  click (row, column);
   WAIT_UNTIL (says ("to finish"));
 }
 
@@ -171,17 +169,9 @@ press_until (const char *keys, const char *picture)
 static void
 test_keyboard (void)
 {
-  for (int mode = 1; test_find_in (test_get_window (), "TrominoPlayBar") == NULL; mode++) {
-    g_assert_cmpint (mode, <=, 9);
-    g_free (test_run ("xdotool key ctrl+%d", mode));
-  }
-  while (!gtk_widget_is_ancestor (gtk_window_get_focus (test_get_window ()), test_find ("k_field")))
-    test_keys ("shift+Tab");
-  press_until ("Down", ".... .... .... ....");
-  while (!gtk_widget_is_focus (GTK_WIDGET (test_get_view ())))
-    test_keys ("Tab");
-
-  press_until ("Right Return", EMPTY_4X4);
+  show_board (2, 0, 1);
+  press_until ("ctrl+3", EMPTY_4X4);
+  test_keys ("Right");
   WAIT_UNTIL (test_text_has ("status_label", "Row 0, column 1: the special square"));
   test_keys ("Return Down Left");
   WAIT_UNTIL (test_text_has (
@@ -206,6 +196,10 @@ test_dead_end (void)
   WAIT_UNTIL (says ("cannot be finished"));
   place (1, 2);
   WAIT_UNTIL (says ("cannot be finished"));
+
+  g_assert_true (test_text_has ("reason_label", "1 square is cut off"));
+  g_assert_true (
+      tromino_obstacle_marks (&test_get_scene ()->tiling->obstacle, (TrominoSquare){ 3, 0 }));
 
   /* The corner is cut off, and the ghost says so. */
   test_move (test_get_view (), test_locate_square ((TrominoSquare){ 3, 0 }));
@@ -234,31 +228,24 @@ test_nothing_is_lost (void)
   begin (2, 0, 1);
   place (1, 0);
 
-  set_k (3);
+  begin (3, 0, 1);
+  g_assert_true (test_text_has ("reason_label", "Undo returns"));
   click_control ("undo_button");
   WAIT_UNTIL (shows (game));
-  g_assert_cmpstr (test_get_text ("k_field"), ==, "2");
 
-  test_type_into ("k_field", "5");
-  g_assert_true (shows (game));
+  show_board (6, 0, 0);
+  enter_play ();
+  g_assert_true (shows (game) && test_text_has ("reason_label", "too large"));
+  show_board (3, 0, 1);
+  enter_play ();
 
   click_control ("restart_button");
   WAIT_UNTIL (shows (EMPTY_4X4));
   press_until ("ctrl+z", game);
 
-  click_control ("pick_button");
-  WAIT_UNTIL (says ("Pick"));
-  test_keys ("Escape");
-  WAIT_UNTIL (says ("1 way"));
-  click_control ("pick_button");
-  click (3, 3);
-  WAIT_UNTIL (shows (".... .... .... ...*"));
-  press_until ("ctrl+z", game);
-
-  /* Its keys and clicks do nothing to it from another mode. */
+  /* Its keys do nothing to it from another mode. */
   test_activate ("board.mode::tile");
   test_keys ("ctrl+z h h Return");
-  click (5, 5);
   enter_play ();
   g_assert_true (shows (game));
 
@@ -295,19 +282,23 @@ check_frame (guint *n_checked)
   g_auto (TrominoInteger) ways;
   TrominoPosition position;
   TrominoRegion board = tromino_scene_get_region (scene);
+  TrominoSquareSet squares;
+  TrominoShape shape;
   TrominoTile tile;
 
   mpz_init (ways);
   if (!says ("to finish"))
     return;
 
-  tromino_position_init (&position, &scene->tiling->board);
+  tromino_shape_from_board (&shape, &scene->tiling->board);
+  tromino_position_init (&position, &shape);
   for (int at = 0; at < board.height * board.width; at++)
     if (tromino_scene_find (scene, tromino_region_get_square (&board, at), &tile) ==
         TROMINO_COVER_TILE)
       tromino_position_place (&position, &tile.piece, 1);
 
-  g_assert_true (tromino_position_count_completions (&position, ways, NULL, NULL));
+  squares = tromino_position_get_free (&position);
+  g_assert_true (tromino_squares_count_tilings (&squares, ways, NULL, NULL));
   number = tromino_number_format_big (ways);
   g_assert_true (g_str_has_prefix (test_get_text ("state_label"), number));
   (*n_checked)++;
@@ -342,11 +333,10 @@ test_closing_mid_count (void)
   mpz_init_set_str (ways, "696763371094698956517777", 10);
   expected = tromino_number_format_big (ways);
 
-  enter_play ();
-  set_k (4);
+  show_board (4, 0, 0);
 
   /* The main loop does not run in between, so the count cannot have arrived. */
-  g_signal_emit_by_name (test_get_view (), "clicked", &(TrominoSquare){ 0 }, GDK_BUTTON_PRIMARY);
+  gtk_widget_activate_action (GTK_WIDGET (test_get_view ()), "board.mode", "s", "play");
   reopen ();
   WAIT_UNTIL (says (expected));
 }
@@ -359,12 +349,58 @@ test_damaged_game (void)
                         g_variant_new_parsed ("(uint32 1, <'nonsense'>)"));
   test_open_window ();
   enter_play ();
-  g_assert_true (says ("Pick the special square") && says ("damaged"));
+  g_assert_true (test_text_has ("reason_label", "damaged"));
 
-  click (1, 2);
-  WAIT_UNTIL (says ("to finish"));
+  test_keys ("h h");
+  WAIT_UNTIL (count_pieces () == 1);
   reopen ();
-  WAIT_UNTIL (says ("to finish"));
+  WAIT_UNTIL (count_pieces () == 1 && !test_text_has ("reason_label", "damaged"));
+}
+
+/* Its board is not the one of the other modes, and it has a move to redo. */
+static void
+test_version_1_game (void)
+{
+  test_close_window ();
+  g_settings_set_value (
+      tromino_settings_get (), "puzzle",
+      g_variant_new_parsed ("(uint32 1, <@(ua(yyyya(yyyy))) (1, [(2, 0, 1, 0, []),"
+                            "(2, 0, 1, 0, [(1, 1, 0, 2)]), (2, 0, 1, 1, [(2, 2, 0, 0)])])>)"));
+  test_open_window ();
+  enter_play ();
+  WAIT_UNTIL (shows (".*.. ..1. .11. ...."));
+  press_until ("ctrl+shift+z", ".*.. ..1. .112 ..22");
+  press_until ("ctrl+z ctrl+z", EMPTY_4X4);
+}
+
+static void
+test_puzzles (void)
+{
+  begin (2, 0, 1);
+  gtk_widget_activate_action (test_find ("state_label"), "play.new", "i", 2);
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("seed_field")));
+  test_type_into ("seed_field", "7");
+  WAIT_UNTIL (says ("1 way to finish"));
+
+  click_control ("finish_button");
+  WAIT_UNTIL (says ("Every square is covered"));
+  click_control ("next_button");
+  WAIT_UNTIL (count_pieces () == 0 && says ("1 way to finish"));
+  reopen ();
+  WAIT_UNTIL (says ("1 way to finish"));
+  g_assert_cmpstr (test_get_text ("seed_field"), ==, "8");
+}
+
+static void
+test_largest_board (void)
+{
+  test_activate ("board.show-rectangle((32, 30, false, 0, 0))");
+  enter_play ();
+  WAIT_UNTIL (says ("320 tiles to place"));
+  test_keys ("h h");
+  WAIT_UNTIL (says ("319 tiles to place"));
+  click_control ("finish_button");
+  WAIT_UNTIL (count_pieces () == 320 && says ("Finished"));
 }
 
 static void
@@ -419,6 +455,9 @@ main (int argc, char **argv)
   test_driver_add ("/window/play/count-is-never-stale", test_count_is_never_stale);
   test_driver_add ("/window/play/closing-mid-count", test_closing_mid_count);
   test_driver_add ("/window/play/damaged-game", test_damaged_game);
+  test_driver_add ("/window/play/version-1-game", test_version_1_game);
+  test_driver_add ("/window/play/puzzles", test_puzzles);
+  test_driver_add ("/window/play/largest-board", test_largest_board);
   test_driver_add ("/window/play/export", test_export);
 
   return g_test_run ();

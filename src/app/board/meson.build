@@ -17,6 +17,7 @@ app_sources += files(
 app_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',
   c_name: 'board',
 )
+subdir('draw')
 subdir('play')
 subdir('print')
 subdir('steps')

@@ -29,16 +29,18 @@ update (TrominoBoardFields *self)
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
   int first = tromino_board_model_get_look (self->model)->first;
   g_autofree char *size = tromino_describe_size (tromino_board_model_get_tiling (self->model));
-
   TrominoBoardKind kind = tromino_board_model_get_kind (self->model);
+  guint64 max_side = kind == TROMINO_BOARD_DRAWN ? TROMINO_MAX_SHAPE_SIDE : TROMINO_MAX_SIDE;
 
   g_simple_action_set_state (self->kind_action, g_variant_new_int32 (kind));
   gtk_widget_set_visible (GTK_WIDGET (self->k_field), kind == TROMINO_BOARD_POWER);
   gtk_widget_set_visible (GTK_WIDGET (self->height_field), kind != TROMINO_BOARD_POWER);
   gtk_widget_set_visible (GTK_WIDGET (self->width_field), kind != TROMINO_BOARD_POWER);
-  gtk_widget_set_visible (self->special_heading, board->has_special);
+  gtk_widget_set_visible (self->special_heading, board->has_special && kind != TROMINO_BOARD_DRAWN);
 
   tromino_number_field_set_value (self->k_field, MAX (tromino_board_get_k (board), 0));
+  tromino_number_field_set_range (self->height_field, 1, max_side);
+  tromino_number_field_set_range (self->width_field, 1, max_side);
   tromino_number_field_set_value (self->height_field, board->height);
   tromino_number_field_set_value (self->width_field, board->width);
   tromino_number_field_set_range (self->row_field, first, board->height - 1 + first);
@@ -142,8 +144,6 @@ tromino_board_fields_init (TrominoBoardFields *self)
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (kind));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "fields", G_ACTION_GROUP (actions));
 
-  tromino_number_field_set_range (self->height_field, 1, TROMINO_MAX_SIDE);
-  tromino_number_field_set_range (self->width_field, 1, TROMINO_MAX_SIDE);
   tromino_number_field_set_range (self->k_field, 0, TROMINO_MAX_K);
 }
 

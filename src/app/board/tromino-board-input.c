@@ -11,6 +11,7 @@ typedef enum {
   PRESS_UNDECIDED, /* a click, unless it moves; once it has, it never becomes one again */
   PRESS_PANNING,
   PRESS_DRAGGING_SPECIAL,
+  PRESS_STROKING,
 } PressState;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 enum {
   CLICKED,
   SPECIAL_DRAGGED,
+  STROKED,
   ARROW_PRESSED,
   N_SIGNALS,
 };
@@ -44,15 +46,14 @@ pan_to (Input *self, TrominoPoint point)
   tromino_board_view_pan (self->view, by.x, by.y);
 }
 
-static void
-drag_special_to (Input *self, TrominoPoint point)
+static TrominoSquare
+get_nearest_square (Input *self, TrominoPoint point)
 {
   TrominoRegion board = tromino_board_view_get_camera (self->view)->board;
   TrominoSquare square = tromino_board_view_get_square_at (self->view, point);
 
-  square = (TrominoSquare){ CLAMP (square.row, 0, board.height - 1),
-                            CLAMP (square.column, 0, board.width - 1) };
-  g_signal_emit (self->view, signals[SPECIAL_DRAGGED], 0, &square);
+  return (TrominoSquare){ CLAMP (square.row, 0, board.height - 1),
+                          CLAMP (square.column, 0, board.width - 1) };
 }
 
 static void
@@ -78,27 +79,46 @@ press_began (Input *self, double x, double y, GtkGesture *gesture)
 }
 
 static gboolean
-can_drag_special (Input *self)
+is_wanted (Input *self, int signal)
 {
   return self->button == GDK_BUTTON_PRIMARY &&
-         g_signal_has_handler_pending (self->view, signals[SPECIAL_DRAGGED], 0, FALSE) &&
-         tromino_board_view_is_on_special (self->view, self->start);
+         g_signal_has_handler_pending (self->view, signals[signal], 0, FALSE);
+}
+
+static void
+begin_drag (Input *self)
+{
+  TrominoSquare square = tromino_board_view_get_square_at (self->view, self->start);
+
+  if (is_wanted (self, STROKED) &&
+      tromino_square_equal (square, get_nearest_square (self, self->start))) {
+    self->press = PRESS_STROKING;
+    g_signal_emit (self->view, signals[STROKED], 0, &square, TRUE);
+    return;
+  }
+
+  self->press = is_wanted (self, SPECIAL_DRAGGED) &&
+                        tromino_board_view_is_on_special (self->view, self->start)
+                    ? PRESS_DRAGGING_SPECIAL
+                    : PRESS_PANNING;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), "grabbing");
 }
 
 static void
 press_moved (Input *self, double dx, double dy)
 {
   TrominoPoint point = { self->start.x + dx, self->start.y + dy };
+  TrominoSquare square = get_nearest_square (self, point);
 
-  if (self->press == PRESS_UNDECIDED && hypot (dx, dy) > self->threshold) {
-    self->press = can_drag_special (self) ? PRESS_DRAGGING_SPECIAL : PRESS_PANNING;
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), "grabbing");
-  }
+  if (self->press == PRESS_UNDECIDED && hypot (dx, dy) > self->threshold)
+    begin_drag (self);
 
   if (self->press == PRESS_PANNING)
     pan_to (self, point);
   else if (self->press == PRESS_DRAGGING_SPECIAL)
-    drag_special_to (self, point);
+    g_signal_emit (self->view, signals[SPECIAL_DRAGGED], 0, &square);
+  else if (self->press == PRESS_STROKING)
+    g_signal_emit (self->view, signals[STROKED], 0, &square, FALSE);
 }
 
 static void
@@ -234,6 +254,8 @@ tromino_board_input_add_signals (GType view_type)
                                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
   signals[SPECIAL_DRAGGED] = g_signal_new ("special-dragged", view_type, G_SIGNAL_RUN_LAST, 0, NULL,
                                            NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[STROKED] = g_signal_new ("stroked", view_type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   signals[ARROW_PRESSED] = g_signal_new ("arrow-pressed", view_type, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }

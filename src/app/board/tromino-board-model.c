@@ -3,18 +3,20 @@
 #include <adwaita.h>
 
 #include "app/common/tromino-settings.h"
+#include "core/text/tromino-shape-text.h"
 #include "core/tromino-limits.h"
 
 /* Dragging changes the board in every frame; the settings hear of it when it has come to rest. */
 #define SAVE_DELAY_MILLISECONDS 500
 
-static const char *const kind_names[] = { "power", "rectangle" };
+static const char *const kind_names[] = { "power", "rectangle", "drawn" };
 
 struct _TrominoBoardModel {
   GObject parent_instance;
 
   TrominoBoardKind kind;
   TrominoTiling *tiling;
+  TrominoDrawing *drawing; /* made when it is first needed, and then kept for its history */
   TrominoLook look;
   guint save_source;
 
@@ -72,6 +74,20 @@ tromino_board_to_variant (const TrominoBoard *board)
                         board->has_special, (int) board->special.row, (int) board->special.column);
 }
 
+/**
+ * tromino_shape_from_variant:
+ * @value: a string
+ *
+ * Returns: whether it is the text of a shape
+ */
+gboolean
+tromino_shape_from_variant (TrominoShape *shape, GVariant *value)
+{
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (value);
+
+  return tromino_shape_read (shape, bytes, NULL);
+}
+
 static gboolean
 board_from_setting (GVariant *value, gpointer *result, gpointer board)
 {
@@ -106,30 +122,71 @@ save_later (gpointer user_data)
   tromino_board_model_save (user_data);
 }
 
+/* Takes @tiling. */
 static void
-change_board (TrominoBoardModel *self, TrominoBoardKind kind, TrominoBoard board)
+change_tiling (TrominoBoardModel *self, TrominoBoardKind kind, TrominoTiling *tiling)
 {
-  if (kind == self->kind && tromino_board_equal (&board, &self->tiling->board))
-    return;
-
   /* Each kind has a setting of its own. */
   if (kind != self->kind)
     tromino_board_model_save (self);
 
   self->kind = kind;
 
-  tromino_tiling_unref (self->tiling);
-  self->tiling = tromino_tiling_new (&board);
+  g_clear_pointer (&self->tiling, tromino_tiling_unref);
+  self->tiling = tiling;
   g_clear_handle_id (&self->save_source, g_source_remove);
   self->save_source = g_timeout_add_once (SAVE_DELAY_MILLISECONDS, save_later, self);
   g_signal_emit (self, signals[BOARD_CHANGED], 0);
 }
 
 static void
+change_board (TrominoBoardModel *self, TrominoBoardKind kind, TrominoBoard board)
+{
+  if (kind != self->kind || !tromino_board_equal (&board, &self->tiling->board))
+    change_tiling (self, kind, tromino_tiling_new (&board));
+}
+
+static void
+show_drawing (TrominoBoardModel *self)
+{
+  change_tiling (self, TROMINO_BOARD_DRAWN,
+                 tromino_tiling_ref (tromino_drawing_get_tiling (self->drawing)));
+}
+
+static void
+drawing_changed (TrominoBoardModel *self)
+{
+  if (self->kind == TROMINO_BOARD_DRAWN &&
+      self->tiling != tromino_drawing_get_tiling (self->drawing))
+    show_drawing (self);
+}
+
+/* The very first drawing starts from the board on view, if that is small enough. */
+static void
+ensure_drawing (TrominoBoardModel *self)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (tromino_settings_get (), "drawing");
+  TrominoShape shape = { 6, 9 };
+
+  if (self->drawing != NULL)
+    return;
+
+  if (!tromino_shape_from_variant (&shape, stored))
+    tromino_shape_from_board (&shape, &self->tiling->board);
+
+  self->drawing = tromino_drawing_new (&shape);
+  g_signal_connect_object (self->drawing, "changed", G_CALLBACK (drawing_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 tromino_board_model_dispose (GObject *object)
 {
-  tromino_board_model_save (TROMINO_BOARD_MODEL (object));
-  g_clear_pointer (&TROMINO_BOARD_MODEL (object)->tiling, tromino_tiling_unref);
+  TrominoBoardModel *self = TROMINO_BOARD_MODEL (object);
+
+  tromino_board_model_save (self);
+  g_clear_object (&self->drawing);
+  g_clear_pointer (&self->tiling, tromino_tiling_unref);
 
   G_OBJECT_CLASS (tromino_board_model_parent_class)->dispose (object);
 }
@@ -157,6 +214,8 @@ tromino_board_model_init (TrominoBoardModel *self)
   g_settings_get_mapped (settings, self->kind == TROMINO_BOARD_POWER ? "board" : "rectangle",
                          board_from_setting, &self->chosen);
   self->tiling = tromino_tiling_new (&self->chosen);
+  if (g_str_equal (kind, kind_names[TROMINO_BOARD_DRAWN]))
+    tromino_board_model_set_kind (self, TROMINO_BOARD_DRAWN);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (update_look), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_look),
@@ -203,7 +262,8 @@ tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special)
 {
   TrominoBoard board = self->tiling->board;
 
-  if (!board.has_special && board.height * board.width % 3 != 1)
+  if (self->kind == TROMINO_BOARD_DRAWN ||
+      (!board.has_special && board.height * board.width % 3 != 1))
     return;
 
   self->chosen = (TrominoBoard){ board.height, board.width, TRUE, special };
@@ -218,7 +278,50 @@ tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special)
 void
 tromino_board_model_set_size (TrominoBoardModel *self, gint64 height, gint64 width)
 {
-  change_board (self, self->kind, tromino_board_resize (&self->chosen, height, width));
+  if (self->kind == TROMINO_BOARD_DRAWN)
+    tromino_drawing_resize (self->drawing, height, width);
+  else
+    change_board (self, self->kind, tromino_board_resize (&self->chosen, height, width));
+}
+
+/**
+ * tromino_board_model_get_shape:
+ * @shape: (out): the board, of whatever kind
+ *
+ * Returns: %FALSE if it is too large to be a shape
+ */
+gboolean
+tromino_board_model_get_shape (TrominoBoardModel *self, TrominoShape *shape)
+{
+  if (self->kind != TROMINO_BOARD_DRAWN)
+    return tromino_shape_from_board (shape, &self->tiling->board);
+
+  *shape = *tromino_drawing_get_shape (self->drawing);
+  return TRUE;
+}
+
+/**
+ * tromino_board_model_set_shape:
+ *
+ * Shows @shape as the drawn board. Undo brings back the drawing before.
+ */
+void
+tromino_board_model_set_shape (TrominoBoardModel *self, const TrominoShape *shape)
+{
+  ensure_drawing (self);
+  tromino_drawing_replace (self->drawing, shape);
+  show_drawing (self);
+}
+
+/**
+ * tromino_board_model_get_drawing:
+ *
+ * Returns: (nullable) (transfer none): the drawing, if that is the board on view; always the same
+ */
+TrominoDrawing *
+tromino_board_model_get_drawing (TrominoBoardModel *self)
+{
+  return self->kind == TROMINO_BOARD_DRAWN ? self->drawing : NULL;
 }
 
 TrominoBoardKind
@@ -237,6 +340,12 @@ tromino_board_model_set_kind (TrominoBoardModel *self, TrominoBoardKind kind)
 {
   if (kind == self->kind)
     return;
+
+  if (kind == TROMINO_BOARD_DRAWN) {
+    ensure_drawing (self);
+    show_drawing (self);
+    return;
+  }
 
   g_settings_get_mapped (tromino_settings_get (),
                          kind == TROMINO_BOARD_POWER ? "board" : "rectangle", board_from_setting,
@@ -257,7 +366,11 @@ tromino_board_model_save (TrominoBoardModel *self)
 
   g_clear_handle_id (&self->save_source, g_source_remove);
   g_settings_set_string (tromino_settings_get (), "board-kind", kind_names[self->kind]);
-  if (self->kind == TROMINO_BOARD_RECTANGLE)
+  if (self->kind == TROMINO_BOARD_DRAWN)
+    g_settings_set_value (tromino_settings_get (), "drawing",
+                          g_variant_new_take_string (
+                              tromino_shape_write (tromino_drawing_get_shape (self->drawing))));
+  else if (self->kind == TROMINO_BOARD_RECTANGLE)
     g_settings_set_value (tromino_settings_get (), "rectangle",
                           tromino_board_to_variant (&self->tiling->board));
   else

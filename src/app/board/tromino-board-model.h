@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "app/board/draw/tromino-drawing.h"
 #include "render/board/base/tromino-scene.h"
 
 /* Rows, columns, whether there is a special square, and its row and column. */
@@ -11,12 +12,13 @@
 typedef enum {
   TROMINO_BOARD_POWER,
   TROMINO_BOARD_RECTANGLE,
+  TROMINO_BOARD_DRAWN,
 } TrominoBoardKind;
 
 /**
  * TrominoBoardModel:
  *
- * The computed board and the look of all boards, kept in the settings. It emits `board-changed` and
+ * The user's board and the look of all boards, kept in the settings. It emits `board-changed` and
  * `look-changed`.
  */
 #define TROMINO_TYPE_BOARD_MODEL (tromino_board_model_get_type ())
@@ -27,6 +29,9 @@ TrominoTiling *tromino_board_model_get_tiling (TrominoBoardModel *self);
 void tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board);
 void tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special);
 void tromino_board_model_set_size (TrominoBoardModel *self, gint64 height, gint64 width);
+gboolean tromino_board_model_get_shape (TrominoBoardModel *self, TrominoShape *shape);
+void tromino_board_model_set_shape (TrominoBoardModel *self, const TrominoShape *shape);
+TrominoDrawing *tromino_board_model_get_drawing (TrominoBoardModel *self);
 TrominoBoardKind tromino_board_model_get_kind (TrominoBoardModel *self);
 void tromino_board_model_set_kind (TrominoBoardModel *self, TrominoBoardKind kind);
 void tromino_board_model_save (TrominoBoardModel *self);
@@ -35,3 +40,4 @@ const TrominoLook *tromino_board_model_get_look (TrominoBoardModel *self);
 
 gboolean tromino_board_from_variant (TrominoBoard *board, GVariant *value);
 GVariant *tromino_board_to_variant (const TrominoBoard *board);
+gboolean tromino_shape_from_variant (TrominoShape *shape, GVariant *value);

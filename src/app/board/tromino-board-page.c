@@ -187,6 +187,22 @@ show_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+show_shape (TrominoBoardPage *self, const TrominoShape *shape)
+{
+  tromino_board_model_set_shape (self->model, shape);
+  set_mode (self, "tile");
+}
+
+static void
+show_shape_activated (GSimpleAction *action, GVariant *text, gpointer user_data)
+{
+  TrominoShape shape;
+
+  if (tromino_shape_from_variant (&shape, text))
+    show_shape (user_data, &shape);
+}
+
+static void
 show_step_activated (GSimpleAction *action, GVariant *number, gpointer user_data)
 {
   TrominoBoardPage *self = user_data;
@@ -198,6 +214,11 @@ show_step_activated (GSimpleAction *action, GVariant *number, gpointer user_data
 static void
 grid_imported (TrominoBoardPage *self, TrominoImported *imported)
 {
+  if (imported->report == NULL) {
+    show_shape (self, &imported->shape);
+    return;
+  }
+
   set_mode (self, "check");
   tromino_check_mode_take_report (TROMINO_CHECK_MODE (self->mode), imported);
 }
@@ -222,6 +243,7 @@ add_actions (TrominoBoardPage *self)
   static const GActionEntry page_actions[] = {
     { "show", show_activated, "(iii)" },
     { "show-rectangle", show_activated, TROMINO_RECTANGLE_TYPE },
+    { "show-shape", show_shape_activated, "s" },
     { "show-step", show_step_activated, "t" },
     { "mode", mode_activated, "s" },
   };

@@ -15,6 +15,8 @@
  * - `hover-changed`: the pointer has moved, or the board has moved under it
  * - `clicked` (const TrominoSquare *square, guint button): a click or a tap on the board
  * - `special-dragged` (const TrominoSquare *square): the special square is being dragged there
+ * - `stroked` (const TrominoSquare *square, gboolean is_first): a drag has reached the square. With
+ *   a handler, only the other buttons pan
  * - `arrow-pressed` (int down, int across): each -1, 0 or 1
  * - `paint` (const TrominoPainter *painter): a frame is ready for more to be painted over it
  */

@@ -1,5 +1,7 @@
 #include "app/board/tromino-tile-mode.h"
 
+#include "app/board/draw/tromino-draw-bar.h"
+#include "app/board/draw/tromino-draw-input.h"
 #include "app/board/tromino-board-text.h"
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
@@ -9,27 +11,78 @@
 struct _TrominoTileMode {
   TrominoBoardMode parent_instance;
 
+  GtkBox *bars;
   GtkLabel *lesson_label;
+
+  GtkWidget *draw_bar;          /* built when it is first needed */
+  TrominoDrawInput *draw_input; /* while a drawn board is on view */
 };
 
 G_DEFINE_FINAL_TYPE (TrominoTileMode, tromino_tile_mode, TROMINO_TYPE_BOARD_MODE)
 
 static void
+update_drawing_tools (TrominoTileMode *self, TrominoDrawing *drawing)
+{
+  if (drawing == NULL)
+    g_clear_pointer (&self->draw_input, tromino_draw_input_free);
+  else if (self->draw_input == NULL)
+    self->draw_input = tromino_draw_input_new (TROMINO_BOARD_MODE (self), drawing);
+
+  if (drawing != NULL && self->draw_bar == NULL) {
+    self->draw_bar = tromino_draw_bar_new (drawing);
+    gtk_box_append (self->bars, self->draw_bar);
+  }
+
+  if (self->draw_bar != NULL)
+    gtk_widget_set_visible (self->draw_bar, drawing != NULL);
+}
+
+static const char *
+get_hint (const TrominoBoard *board)
+{
+  if (board->has_special || board->height * board->width % 3 == 1)
+    return _ ("Click a square to make it the special one");
+
+  return MAX (board->height, board->width) <= TROMINO_MAX_SHAPE_SIDE
+             ? _ ("Click a square to remove it")
+             : _ ("This board has no special square");
+}
+
+static void
 show_board (TrominoTileMode *self)
 {
   TrominoBoardMode *mode = TROMINO_BOARD_MODE (self);
-  TrominoTiling *tiling = tromino_board_model_get_tiling (tromino_board_mode_get_model (mode));
-  g_autofree char *lesson = tromino_describe_lesson (tiling);
+  TrominoBoardModel *model = tromino_board_mode_get_model (mode);
+  TrominoTiling *tiling = tromino_board_model_get_tiling (model);
+  TrominoDrawing *drawing = tromino_board_model_get_drawing (model);
+  g_autofree char *lesson = drawing ? NULL : tromino_describe_lesson (tiling);
 
   if (lesson != NULL && !g_str_equal (lesson, gtk_label_get_text (self->lesson_label)))
     tromino_compat_announce (GTK_WIDGET (tromino_board_mode_get_view (mode)), lesson);
   gtk_label_set_text (self->lesson_label, lesson ? lesson : "");
   gtk_widget_set_visible (GTK_WIDGET (self->lesson_label), lesson != NULL);
 
-  tromino_board_mode_set_hint (mode, tiling->board.has_special
-                                         ? _ ("Click a square to make it the special one")
-                                         : _ ("This board has no special square"));
   tromino_board_mode_show (mode, &(TrominoScene){ tiling });
+  update_drawing_tools (self, drawing);
+  if (drawing == NULL)
+    tromino_board_mode_set_hint (mode, get_hint (&tiling->board));
+}
+
+/* On a rectangle that has no use for one special square, a click begins a drawing. */
+static void
+clicked (TrominoTileMode *self, const TrominoSquare *square, guint button)
+{
+  TrominoBoardModel *model = tromino_board_mode_get_model (TROMINO_BOARD_MODE (self));
+  TrominoShape shape;
+
+  if (button != GDK_BUTTON_PRIMARY || self->draw_input != NULL ||
+      tromino_board_model_get_board (model)->has_special ||
+      !tromino_board_model_get_shape (model, &shape))
+    return;
+
+  tromino_board_model_set_shape (model, &shape);
+  tromino_square_set_put (&shape.missing, *square, TRUE);
+  tromino_drawing_edit (tromino_board_model_get_drawing (model), &shape, FALSE);
 }
 
 /* A key moves the special square by one drawn square, so that it is always seen to move. */
@@ -41,6 +94,9 @@ arrow_pressed (TrominoBoardMode *mode, int down, int across, TrominoBoardView *v
   TrominoBoard board = *tromino_board_model_get_board (model);
   TrominoPoint scales = tromino_viewport_get_scales (viewport);
   double pixels = tromino_viewport_get_block_size (viewport);
+
+  if (tromino_board_model_get_drawing (model) != NULL)
+    return;
 
   board.special.row += down * MAX (llround (pixels / scales.y), 1);
   board.special.column += across * MAX (llround (pixels / scales.x), 1);
@@ -56,7 +112,8 @@ arrow_pressed (TrominoBoardMode *mode, int down, int across, TrominoBoardView *v
 static void
 paint (TrominoTileMode *self, const TrominoPainter *painter)
 {
-  tromino_paint_forbidden_squares (painter);
+  if (self->draw_input == NULL)
+    tromino_paint_forbidden_squares (painter);
 }
 
 static void
@@ -64,11 +121,18 @@ tromino_tile_mode_enter (TrominoBoardMode *mode)
 {
   TrominoBoardView *view = tromino_board_mode_get_view (mode);
 
+  g_signal_connect_swapped (view, "clicked", G_CALLBACK (clicked), mode);
   g_signal_connect_swapped (view, "arrow-pressed", G_CALLBACK (arrow_pressed), mode);
   g_signal_connect_swapped (view, "paint", G_CALLBACK (paint), mode);
   g_signal_connect_swapped (tromino_board_mode_get_model (mode), "board-changed",
                             G_CALLBACK (show_board), mode);
   show_board (TROMINO_TILE_MODE (mode));
+}
+
+static void
+tromino_tile_mode_leave (TrominoBoardMode *mode)
+{
+  g_clear_pointer (&TROMINO_TILE_MODE (mode)->draw_input, tromino_draw_input_free);
 }
 
 static void
@@ -78,9 +142,11 @@ tromino_tile_mode_class_init (TrominoTileModeClass *klass)
   TrominoBoardModeClass *mode_class = TROMINO_BOARD_MODE_CLASS (klass);
 
   mode_class->enter = tromino_tile_mode_enter;
+  mode_class->leave = tromino_tile_mode_leave;
   mode_class->edits_board = TRUE;
 
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-tile-mode"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoTileMode, bars);
   gtk_widget_class_bind_template_child (widget_class, TrominoTileMode, lesson_label);
 }
 

@@ -85,3 +85,21 @@ tromino_row_pass_focus (GtkWidget *row, GtkDirectionType direction)
 {
   return gtk_widget_get_focus_child (row) == NULL && gtk_widget_grab_focus (row);
 }
+
+static void
+redraw (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+/**
+ * tromino_animation_new:
+ *
+ * Returns: (transfer full): an animation that only redraws @widget, whose painter reads its value
+ */
+AdwAnimation *
+tromino_animation_new (GtkWidget *widget, double from, double to, guint milliseconds)
+{
+  return adw_timed_animation_new (widget, from, to, milliseconds,
+                                  adw_callback_animation_target_new (redraw, widget, NULL));
+}

@@ -28,3 +28,4 @@ gboolean tromino_is_narrow (GtkWidget *widget, int width);
 void tromino_set_accessible_label (gpointer accessible, const char *label);
 void tromino_set_action_enabled (gpointer action_map, const char *name, gboolean enabled);
 gboolean tromino_row_pass_focus (GtkWidget *row, GtkDirectionType direction);
+AdwAnimation *tromino_animation_new (GtkWidget *widget, double from, double to, guint milliseconds);

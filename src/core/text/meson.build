@@ -10,6 +10,7 @@ core_sources += files(
   'tromino-mend.c',
   'tromino-number-format.c',
   'tromino-number.c',
+  'tromino-shape-text.c',
   'tromino-style.c',
   'tromino-table.c',
   'tromino-tile-list.c',

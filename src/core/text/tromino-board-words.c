@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "core/text/tromino-number.h"
+#include "core/text/tromino-shape-text.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-input.h"
 #include "core/tromino-limits.h"
 
 #define TIMES "[xX×ｘＸ]"
@@ -93,24 +95,70 @@ tromino_board_read_size (TrominoBoard *board,
   return TRUE;
 }
 
+static gboolean
+read_special_squares (TrominoGivenBoard *given, GStrv words, guint n_words, GError **error)
+{
+  if (!tromino_shape_from_board (&given->shape, &given->board)) {
+    /* Translators: %d is 64. */
+    g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+                 _ ("A board with several special squares has up to %d squares a side"),
+                 TROMINO_MAX_SHAPE_SIDE);
+    return FALSE;
+  }
+
+  for (guint i = 0; i < n_words; i += 2) {
+    TrominoSquare square;
+
+    if (!tromino_square_read (&square, words[i], words[i + 1], &given->board, 0, error))
+      return FALSE;
+
+    if (tromino_square_set_has (&given->shape.missing, square)) {
+      g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                   _ ("The special square at row %d, column %d is given twice"), (int) square.row,
+                   (int) square.column);
+      return FALSE;
+    }
+
+    tromino_square_set_put (&given->shape.missing, square, TRUE);
+  }
+
+  return TRUE;
+}
+
 /**
  * tromino_board_read:
  * @words: from tromino_board_split_words(); squares count from 0
  * @n_words: how many of them are the board's
  */
 gboolean
-tromino_board_read (TrominoBoard *board, GStrv words, guint n_words, int max_k, GError **error)
+tromino_board_read (TrominoGivenBoard *given, GStrv words, guint n_words, int max_k, GError **error)
 {
+  TrominoBoard *board = &given->board;
+
   if (!tromino_board_read_size (board, words[0], 0, max_k, TROMINO_MAX_SIDE, error))
     return FALSE;
 
-  if (n_words > 3) {
-    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
-                         "Only one square can be special");
-    return FALSE;
-  }
+  given->is_shape = n_words > 3;
+  if (given->is_shape)
+    return read_special_squares (given, words + 1, n_words - 1, error);
 
   board->has_special = n_words == 3;
   return !board->has_special ||
          tromino_square_read (&board->special, words[1], words[2], board, 0, error);
+}
+
+/**
+ * tromino_board_load:
+ * @path: the file of a shape, or "-" for standard input
+ */
+gboolean
+tromino_board_load (TrominoGivenBoard *given, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = tromino_input_read (path, TROMINO_MAX_SHAPE_BYTES, error);
+
+  if (bytes == NULL || !tromino_shape_read (&given->shape, bytes, error))
+    return FALSE;
+
+  given->is_shape = !tromino_shape_to_board (&given->shape, &given->board);
+  return TRUE;
 }

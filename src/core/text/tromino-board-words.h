@@ -2,7 +2,19 @@
 
 #pragma once
 
-#include "core/tiling/tromino-board.h"
+#include "core/tiling/shape/tromino-shape.h"
+
+/**
+ * TrominoGivenBoard:
+ * @board: its size, and all there is to say unless it @is_shape
+ *
+ * A board of any size with at most one special square, or a small one with any number.
+ */
+typedef struct {
+  TrominoBoard board;
+  gboolean is_shape;
+  TrominoShape shape;
+} TrominoGivenBoard;
 
 GStrv tromino_board_split_words (GStrv arguments, guint n_after);
 gboolean tromino_board_read_size (TrominoBoard *board,
@@ -11,5 +23,9 @@ gboolean tromino_board_read_size (TrominoBoard *board,
                                   int max_k,
                                   gint64 max_side,
                                   GError **error);
-gboolean
-tromino_board_read (TrominoBoard *board, GStrv words, guint n_words, int max_k, GError **error);
+gboolean tromino_board_read (TrominoGivenBoard *given,
+                             GStrv words,
+                             guint n_words,
+                             int max_k,
+                             GError **error);
+gboolean tromino_board_load (TrominoGivenBoard *given, const char *path, GError **error);

@@ -6,6 +6,7 @@ core_sources += files(
   'tromino-layout.c',
   'tromino-obstacle.c',
   'tromino-overview.c',
+  'tromino-square-set.c',
   'tromino-stored-tiling.c',
   'tromino-tiling.c',
   'construction/tromino-constructed-tiling.c',
@@ -13,6 +14,12 @@ core_sources += files(
   'construction/tromino-small-boards.c',
   'construction/tromino-step.c',
   'construction/tromino-sub-board.c',
+  'shape/tromino-reasons.c',
+  'shape/tromino-sat.c',
+  'shape/tromino-search.c',
+  'shape/tromino-shape-tiling.c',
+  'shape/tromino-shape.c',
+  'shape/tromino-tiling-count.c',
 )
 
 subdir('puzzle')

@@ -1,8 +1,27 @@
 #include "core/tiling/tromino-obstacle.h"
 
+#include <string.h>
+
 #include "core/text/tromino-number-format.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+
+/* How many squares a message names. */
+#define MAX_LISTED 12
+
+/* Returns the place of @square in the set, from 1, or 0 if it is not there. */
+static guint64
+find_place_in_set (const TrominoSquareSet *set, TrominoSquare square)
+{
+  TrominoSquareSet before = { 0 };
+
+  if (!tromino_square_set_has (set, square))
+    return 0;
+
+  memcpy (before.rows, set->rows, square.row * sizeof *set->rows);
+  before.rows[square.row] = set->rows[square.row] & ~(G_MAXUINT64 << square.column);
+  return tromino_square_set_count (&before) + 1;
+}
 
 /* Returns the place of @square among those of the lattice, from 1, or 0 if it is not one. */
 static guint64
@@ -73,6 +92,18 @@ tromino_board_find_obstacle (const TrominoBoard *board)
 }
 
 /**
+ * tromino_obstacle_of_squares:
+ *
+ * Returns: a proof about @squares, with no forced tile
+ */
+TrominoObstacle
+tromino_obstacle_of_squares (TrominoObstacleKind kind, const TrominoSquareSet *squares)
+{
+  return (TrominoObstacle){ kind, .squares = *squares,
+                            .n_squares = tromino_square_set_count (squares) };
+}
+
+/**
  * tromino_obstacle_get_ordinal:
  *
  * Returns: the place of @square among the squares of the proof, from 1, or 0 if it is not one
@@ -80,8 +111,13 @@ tromino_board_find_obstacle (const TrominoBoard *board)
 guint64
 tromino_obstacle_get_ordinal (const TrominoObstacle *self, TrominoSquare square)
 {
-  guint64 place = find_place (self, square);
-  guint64 skipped = find_place (self, self->skipped);
+  guint64 place, skipped;
+
+  if (self->stride == 0)
+    return find_place_in_set (&self->squares, square);
+
+  place = find_place (self, square);
+  skipped = find_place (self, self->skipped);
 
   if (place == skipped)
     return 0;
@@ -111,7 +147,18 @@ tromino_obstacle_marks (const TrominoObstacle *self, TrominoSquare square)
 gboolean
 tromino_obstacle_counts (const TrominoObstacle *self)
 {
-  return self->kind != TROMINO_OBSTACLE_CORNER && self->kind != TROMINO_OBSTACLE_NO_FIT;
+  return self->kind != TROMINO_OBSTACLE_CORNER && self->kind != TROMINO_OBSTACLE_NO_FIT &&
+         self->kind != TROMINO_OBSTACLE_CLASH;
+}
+
+static gboolean
+has_forced_tiles (const TrominoObstacle *self)
+{
+  for (int missing = 0; missing < TROMINO_N_CORNERS; missing++)
+    if (tromino_square_set_count (&self->forced[missing]) > 0)
+      return TRUE;
+
+  return FALSE;
 }
 
 /**
@@ -147,7 +194,30 @@ tromino_obstacle_describe (const TrominoObstacle *self)
     return g_strdup (
         _ ("Either tile that fits between the special square and the edge cuts off a corner."));
   case TROMINO_OBSTACLE_NO_FIT:
-    return g_strdup (_ ("No tile fits on the marked square."));
+    return g_strdup (
+        has_forced_tiles (self)
+            ? _ ("Once the forced tiles are in place, no tile fits on the marked square.")
+            : _ ("No tile fits on the marked square."));
+  case TROMINO_OBSTACLE_PART:
+    return g_strdup_printf (
+        has_forced_tiles (self)
+            ? ngettext ("The forced tiles cut off %s square, and that is not a multiple of 3.",
+                        "The forced tiles cut off %s squares, and that is not a multiple of 3.",
+                        plural)
+            : ngettext ("%s square is cut off from the rest, and that is not a multiple of 3.",
+                        "%s squares are cut off from the rest, and that is not a multiple of 3.",
+                        plural),
+        squares);
+  case TROMINO_OBSTACLE_APART_IN_PART:
+    /* Translators: two counts, such as 9 and 8. The plural is that of the second. */
+    return g_strdup_printf (
+        ngettext (
+            "No tile can cover two of the %s marked squares, and their part of the board holds only %s tile.",
+            "No tile can cover two of the %s marked squares, and their part of the board holds only %s tiles.",
+            tromino_number_plural (self->n_tiles)),
+        squares, tiles);
+  case TROMINO_OBSTACLE_CLASH:
+    return g_strdup (_ ("However the tiles are laid, one of the marked squares stays uncovered."));
   case TROMINO_OBSTACLE_APART:
     /* Translators: two counts, such as 9 and 8. The plural is that of the second. */
     return g_strdup_printf (
@@ -160,6 +230,37 @@ tromino_obstacle_describe (const TrominoObstacle *self)
   }
 }
 
+/* A message has no picture, so it names the first marked squares. */
+static char *
+list_marked_squares (const TrominoObstacle *self)
+{
+  GString *list = g_string_new (NULL);
+  TrominoRegion lattice = { 0 };
+  TrominoSquare square = TROMINO_BEFORE_FIRST;
+  int n_listed = 0;
+
+  if (self->stride > 0)
+    lattice = (TrominoRegion){ 0, 0, (self->region.height - 1) / self->stride + 1,
+                               (self->region.width - 1) / self->stride + 1 };
+
+  for (gint64 i = 0; n_listed < (int) MIN (self->n_squares, MAX_LISTED); i++) {
+    if (self->stride == 0)
+      tromino_square_set_next (&self->squares, &square);
+    else
+      square = (TrominoSquare){ self->region.top + i / lattice.width * self->stride,
+                                self->region.left + i % lattice.width * self->stride };
+
+    if (tromino_obstacle_get_ordinal (self, square) > 0)
+      g_string_append_printf (list, "%s(%d, %d)", n_listed++ > 0 ? " " : "", (int) square.row,
+                              (int) square.column);
+  }
+
+  if (self->n_squares > MAX_LISTED)
+    g_string_append (list, " …");
+
+  return g_string_free (list, FALSE);
+}
+
 /**
  * tromino_obstacle_check:
  *
@@ -169,11 +270,21 @@ gboolean
 tromino_obstacle_check (const TrominoObstacle *self, GError **error)
 {
   g_autofree char *proof = tromino_obstacle_describe (self);
+  g_autofree char *squares = NULL;
 
-  if (proof != NULL)
+  if (proof == NULL)
+    return TRUE;
+
+  if (self->kind == TROMINO_OBSTACLE_COUNT || self->kind == TROMINO_OBSTACLE_TWO_TOO_MANY) {
     /* Translators: %s is a sentence that says why. */
     g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_IMPOSSIBLE,
                  _ ("This board cannot be tiled. %s"), proof);
+    return FALSE;
+  }
 
-  return proof == NULL;
+  squares = list_marked_squares (self);
+  /* Translators: a sentence that says why, then squares, each written like (2, 5). */
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_IMPOSSIBLE,
+               _ ("This board cannot be tiled. %s See row and column %s"), proof, squares);
+  return FALSE;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/tiling/tromino-board.h"
+#include "core/tiling/tromino-square-set.h"
 
 /**
  * TrominoObstacleKind:
@@ -12,6 +13,9 @@
  * @TROMINO_OBSTACLE_CORNER: either tile between the special square and the edge cuts off a corner
  * @TROMINO_OBSTACLE_NO_FIT: no tile fits on a square
  * @TROMINO_OBSTACLE_APART: more squares than there are tiles lie too far apart to share one
+ * @TROMINO_OBSTACLE_PART: 3 does not divide the number of squares of a connected part
+ * @TROMINO_OBSTACLE_APART_IN_PART: as %TROMINO_OBSTACLE_APART, within a connected part
+ * @TROMINO_OBSTACLE_CLASH: a search has shown that some squares cannot all be covered
  */
 typedef enum {
   TROMINO_OBSTACLE_NONE,
@@ -21,13 +25,18 @@ typedef enum {
   TROMINO_OBSTACLE_CORNER,
   TROMINO_OBSTACLE_NO_FIT,
   TROMINO_OBSTACLE_APART,
+  TROMINO_OBSTACLE_PART,
+  TROMINO_OBSTACLE_APART_IN_PART,
+  TROMINO_OBSTACLE_CLASH,
 } TrominoObstacleKind;
 
 /**
  * TrominoObstacle:
  * @region: the squares of the proof are every @stride th in each direction, from its top left one
  * @skipped: but not this one
+ * @squares: or, if @stride is 0, they are these
  * @n_squares: how many that makes
+ * @forced: for each missing corner, the boxes of the forced tiles that the proof starts from
  * @n_tiles: how many tiles there are to cover them
  */
 typedef struct {
@@ -35,11 +44,16 @@ typedef struct {
   TrominoRegion region;
   int stride;
   TrominoSquare skipped;
+  TrominoSquareSet squares;
   guint64 n_squares;
+  TrominoSquareSet forced[TROMINO_N_CORNERS];
   guint64 n_tiles;
 } TrominoObstacle;
 
 TrominoObstacle tromino_board_find_obstacle (const TrominoBoard *board);
+
+TrominoObstacle tromino_obstacle_of_squares (TrominoObstacleKind kind,
+                                             const TrominoSquareSet *squares);
 
 guint64 tromino_obstacle_get_ordinal (const TrominoObstacle *self, TrominoSquare square);
 gboolean tromino_obstacle_marks (const TrominoObstacle *self, TrominoSquare square);

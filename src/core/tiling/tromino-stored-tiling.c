@@ -127,18 +127,21 @@ static const TrominoTilingClass stored_class = { find, foreach_tile, foreach_loo
 /**
  * tromino_tiling_new_for_layout:
  * @layout: colored, and not to be changed from now on
+ * @obstacle: (nullable): why its empty squares cannot be covered
  *
  * Takes linear time.
  *
  * Returns: (transfer full): the tiling
  */
 TrominoTiling *
-tromino_tiling_new_for_layout (TrominoLayout *layout)
+tromino_tiling_new_for_layout (TrominoLayout *layout, const TrominoObstacle *obstacle)
 {
   Stored *self = g_atomic_rc_box_new0 (Stored);
 
   self->parent = (TrominoTiling){ &stored_class, tromino_layout_get_board (layout),
                                   layout->pieces->len, TROMINO_LAYOUT_N_COLORS };
+  if (obstacle != NULL)
+    self->parent.obstacle = *obstacle;
   self->layout = tromino_layout_ref (layout);
   self->overview = tromino_overview_new (layout);
 

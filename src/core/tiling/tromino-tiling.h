@@ -42,7 +42,8 @@ typedef struct {
 } TrominoTiling;
 
 TrominoTiling *tromino_tiling_new (const TrominoBoard *board);
-TrominoTiling *tromino_tiling_new_for_layout (TrominoLayout *layout);
+TrominoTiling *tromino_tiling_new_for_layout (TrominoLayout *layout,
+                                              const TrominoObstacle *obstacle);
 TrominoTiling *tromino_tiling_ref (TrominoTiling *self);
 void tromino_tiling_unref (TrominoTiling *self);
 

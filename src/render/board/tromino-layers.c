@@ -33,7 +33,9 @@ tromino_paint_board (const TrominoPainter *painter)
   tromino_paint_step_marks (painter);
   if (painter->scene->look.numbers && !zoomed_out)
     tromino_paint_numbers (painter);
-  if (!zoomed_out)
+  if (!zoomed_out) {
+    tromino_paint_forced_tiles (painter);
     tromino_paint_proof (painter);
+  }
   tromino_paint_flags (painter);
 }

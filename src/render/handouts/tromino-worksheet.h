@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/tromino-board.h"
+#include "core/tiling/puzzle/tromino-puzzle-maker.h"
 #include "render/export/tromino-pages.h"
 
 /**
@@ -10,6 +10,7 @@
  * @seed: the same seed gives the same special squares, in every release
  * @first: the number of the first row and column, 0 or 1
  * @letter: whether the paper is US Letter rather than A4
+ * @has_puzzles: whether the boards are puzzles of @level; then @size does not count
  */
 typedef struct {
   TrominoBoard size;
@@ -17,11 +18,14 @@ typedef struct {
   guint32 seed;
   int first;
   gboolean letter;
+  gboolean has_puzzles;
+  TrominoLevel level;
 } TrominoWorksheet;
 
 gboolean tromino_worksheet_check_size (const TrominoBoard *size, GError **error);
-int tromino_worksheet_get_boards_per_page (const TrominoBoard *size);
-int tromino_worksheet_get_max_boards (const TrominoBoard *size);
+int tromino_worksheet_get_boards_per_page (const TrominoWorksheet *self);
+int tromino_worksheet_get_max_boards (const TrominoWorksheet *self);
+int tromino_worksheet_suggest_boards (const TrominoWorksheet *self);
 
 TrominoBoard *tromino_worksheet_pick_boards (const TrominoWorksheet *self);
 TrominoPages *tromino_worksheet_create_pages (const TrominoWorksheet *self);

@@ -245,7 +245,7 @@ test_stored_tiling_from_afar (void)
   tromino_tiling_foreach_tile (computed, &computed->root->region, add_to_layout, layout);
   tromino_layout_get_piece (layout, tromino_layout_get (layout, (TrominoSquare){ 0, 0 }))->faulty =
       TRUE;
-  stored = tromino_tiling_new_for_layout (layout);
+  stored = tromino_tiling_new_for_layout (layout, NULL);
 
   for (int size = 1; size <= 4; size *= 2) {
     TrominoBlocks blocks = tromino_tiling_choose_blocks (stored, size);

@@ -4,6 +4,7 @@
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-worker-bar.h"
+#include "core/text/tromino-shape-text.h"
 #include "core/tiling/check/tromino-check.h"
 #include "core/tiling/tromino-coloring.h"
 #include "core/tromino-i18n.h"
@@ -26,9 +27,18 @@ imported_free (gpointer data)
   TrominoImported *imported = data;
 
   g_clear_pointer (&imported->report, tromino_report_free);
-  tromino_tiling_unref (imported->tiling);
+  g_clear_pointer (&imported->tiling, tromino_tiling_unref);
   g_free (imported->name);
   g_free (imported);
+}
+
+static TrominoImported *
+import_shape (GBytes *text, GError **error)
+{
+  TrominoImported imported = { 0 };
+
+  return tromino_shape_read (&imported.shape, text, error) ? g_memdup2 (&imported, sizeof imported)
+                                                           : NULL;
 }
 
 static gpointer
@@ -38,15 +48,22 @@ run_check (gpointer intake, TrominoProgress *progress, GError **error)
   g_autoptr (TrominoProgress) checking = tromino_progress_new_part (progress, COLLECTED, CHECKED);
   g_autoptr (TrominoProgress) coloring = tromino_progress_new_part (progress, CHECKED, 1);
   g_autoptr (GBytes) text = tromino_intake_collect (intake, collecting, error);
-  g_autoptr (TrominoReport) report = text ? tromino_check (text, NULL, checking, error) : NULL;
+  g_autoptr (TrominoReport) report = NULL;
   TrominoImported *imported;
+
+  if (text == NULL)
+    return NULL;
+  if (tromino_shape_is_likely (text))
+    return import_shape (text, error);
+
+  report = tromino_check (text, NULL, checking, error);
 
   g_clear_pointer (&text, g_bytes_unref);
   if (report == NULL || !tromino_layout_color (report->layout, coloring, error))
     return NULL;
 
-  imported = g_new (TrominoImported, 1);
-  imported->tiling = tromino_tiling_new_for_layout (report->layout);
+  imported = g_new0 (TrominoImported, 1);
+  imported->tiling = tromino_tiling_new_for_layout (report->layout, NULL);
   imported->report = g_steal_pointer (&report);
   imported->name = g_strdup (tromino_intake_get_name (intake));
 

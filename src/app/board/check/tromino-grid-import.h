@@ -3,17 +3,20 @@
 #include <adwaita.h>
 
 #include "core/tiling/check/tromino-report.h"
+#include "core/tiling/shape/tromino-shape.h"
 #include "core/tiling/tromino-tiling.h"
 
 /**
  * TrominoImported:
- * @report: a handler may steal it
+ * @report: (nullable): a handler may steal it
+ * @shape: if there is no @report, the text was this bare board
  * @name: (nullable): that of the file
  */
 typedef struct {
   TrominoReport *report;
   TrominoTiling *tiling;
   char *name;
+  TrominoShape shape;
 } TrominoImported;
 
 /**

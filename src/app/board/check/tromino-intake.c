@@ -1,8 +1,9 @@
 #include "app/board/check/tromino-intake.h"
 
-#include "core/tiling/check/tromino-check.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-input.h"
+#include "core/tromino-limits.h"
 
 #define PIECE_BYTES ((gsize) 256 * 1024)
 
@@ -77,7 +78,7 @@ piece_read (GObject *stream, GAsyncResult *result, gpointer user_data)
   gsize length = piece ? g_bytes_get_size (piece) : 0;
 
   self->n_read += length;
-  if (length == 0 || !tromino_check_size (self->n_read, &error) ||
+  if (length == 0 || !tromino_input_check_size (self->n_read, TROMINO_MAX_CHECK_BYTES, &error) ||
       g_cancellable_set_error_if_cancelled (self->cancellable, &error)) {
     finish (self, error);
     return;
@@ -115,7 +116,7 @@ file_measured (GObject *file, GAsyncResult *result, gpointer user_data)
   guint64 size = info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
   g_autoptr (GError) error = NULL;
 
-  if (!tromino_check_size (size, &error)) {
+  if (!tromino_input_check_size (size, TROMINO_MAX_CHECK_BYTES, &error)) {
     finish (self, error);
     return;
   }

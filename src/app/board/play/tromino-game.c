@@ -2,18 +2,20 @@
 
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-worker.h"
+#include "core/text/tromino-shape-text.h"
 #include "core/tiling/puzzle/tromino-history-variant.h"
+#include "core/tiling/shape/tromino-tiling-count.h"
+#include "core/tromino-i18n.h"
 
-/* The smallest board with more than one tiling. */
-#define FIRST_K 3
-
-/* Most counts take far less. The longest, of a nearly empty 16 × 16 board, should still fit. */
+/* How long a move waits for its outlook, so that the two are shown together. It is enough to count
+ * the ways on an empty 16 × 16 board. */
 #define SETTLE_MILLISECONDS 150
 
-typedef void (*Wish) (TrominoGame *self);
+typedef void (*Request) (TrominoGame *self);
 
 typedef struct {
   TrominoHistory *history;
+  TrominoPosition solution;
   gboolean count;
 } Question;
 
@@ -21,15 +23,16 @@ struct _TrominoGame {
   GObject parent_instance;
 
   TrominoHistory *history;
-  GError *load_error;
-  gboolean begun; /* until then, the history's special square is only a placeholder */
-  gboolean picking;
+  gboolean is_saved; /* until it is, the stored game is left alone, even if it was refused */
+  char *notice;
+  TrominoShape puzzle; /* the last that was made */
   TrominoCorner held;
 
   TrominoWorker *worker;
   TrominoOutlook *outlook;
+  TrominoPosition solution; /* the last that was found, which the next search starts from */
   gboolean shows_hint;
-  GQueue wishes; /* what was asked for before the outlook was known */
+  GQueue requests; /* what was asked for before the outlook was known */
   guint settle_source;
 };
 
@@ -66,7 +69,9 @@ find_outlook (gpointer input, TrominoProgress *progress, GError **error)
 {
   const Question *question = input;
 
-  return tromino_outlook_new (question->history, question->count, progress, error);
+  return tromino_outlook_new (question->history,
+                              question->solution.n_pieces > 0 ? &question->solution : NULL,
+                              question->count, progress, error);
 }
 
 static void
@@ -75,10 +80,12 @@ outlook_found (gpointer owner, gpointer outlook, const GError *error)
   TrominoGame *self = owner;
 
   self->outlook = outlook;
+  if (self->outlook != NULL && self->outlook->can_finish)
+    self->solution = self->outlook->finished;
   settle (self);
 
-  while (self->outlook != NULL && !g_queue_is_empty (&self->wishes))
-    ((Wish) g_queue_pop_head (&self->wishes)) (self);
+  while (self->outlook != NULL && !g_queue_is_empty (&self->requests))
+    ((Request) g_queue_pop_head (&self->requests)) (self);
 }
 
 static void
@@ -86,7 +93,8 @@ look_ahead (TrominoGame *self)
 {
   static const TrominoJob job = { find_outlook, question_free,
                                   (GDestroyNotify) tromino_outlook_free, outlook_found };
-  Question question = { tromino_history_copy (self->history), tromino_game_is_counting (self) };
+  Question question = { tromino_history_copy (self->history), self->solution,
+                        tromino_game_is_counting (self) };
 
   g_clear_pointer (&self->outlook, tromino_outlook_free);
   self->shows_hint = FALSE;
@@ -97,34 +105,39 @@ look_ahead (TrominoGame *self)
 }
 
 static void
-moved (TrominoGame *self)
+report_change (TrominoGame *self)
 {
-  self->picking = !self->begun;
-  g_queue_clear (&self->wishes);
-  if (self->begun)
-    g_settings_set_value (tromino_settings_get (), "puzzle",
-                          tromino_history_to_variant (self->history));
-
+  g_queue_clear (&self->requests);
   look_ahead (self);
   g_signal_emit (self, signals[MOVED], 0);
 }
 
 static void
-start_history (TrominoGame *self, const TrominoBoard *board)
+moved (TrominoGame *self)
+{
+  g_settings_set_value (tromino_settings_get (), "puzzle",
+                        tromino_history_to_variant (self->history));
+  self->is_saved = TRUE;
+  g_clear_pointer (&self->notice, g_free);
+  report_change (self);
+}
+
+static void
+start_history (TrominoGame *self, const TrominoShape *shape)
 {
   TrominoPosition start;
 
-  tromino_position_init (&start, board);
+  tromino_position_init (&start, shape);
   g_clear_pointer (&self->history, tromino_history_free);
   self->history = tromino_history_new (&start);
 }
 
-/* Returns whether the outlook is known. If it is not, @wish is called once it is. */
+/* Returns whether the outlook is known. If it is not, @request is called once it is. */
 static gboolean
-await_outlook (TrominoGame *self, Wish wish)
+await_outlook (TrominoGame *self, Request request)
 {
   if (self->outlook == NULL)
-    g_queue_push_tail (&self->wishes, wish);
+    g_queue_push_tail (&self->requests, request);
 
   return self->outlook != NULL;
 }
@@ -140,8 +153,8 @@ tromino_game_dispose (GObject *object)
   g_clear_handle_id (&self->settle_source, g_source_remove);
   g_clear_pointer (&self->outlook, tromino_outlook_free);
   g_clear_pointer (&self->history, tromino_history_free);
-  g_clear_error (&self->load_error);
-  g_queue_clear (&self->wishes);
+  g_clear_pointer (&self->notice, g_free);
+  g_queue_clear (&self->requests);
 
   G_OBJECT_CLASS (tromino_game_parent_class)->dispose (object);
 }
@@ -162,15 +175,21 @@ static void
 tromino_game_init (TrominoGame *self)
 {
   g_autoptr (GVariant) saved = g_settings_get_user_value (tromino_settings_get (), "puzzle");
+  g_autoptr (GError) error = NULL;
+  TrominoLevel level;
+  guint32 seed;
 
   if (saved != NULL)
-    self->history = tromino_history_new_from_variant (saved, &self->load_error);
+    self->history = tromino_history_new_from_variant (saved, &error);
+  if (error != NULL)
+    self->notice = g_strdup (error->message);
 
-  self->begun = self->history != NULL;
-  self->picking = !self->begun;
-  if (!self->begun)
-    start_history (self, &(TrominoBoard){ 1 << FIRST_K, 1 << FIRST_K, TRUE });
+  self->is_saved = self->history != NULL;
+  if (!self->is_saved)
+    start_history (self, &(TrominoShape){ 8, 8, { { 1 } } });
 
+  tromino_game_get_puzzle (self, &level, &seed);
+  self->puzzle = tromino_puzzle_make (level, seed);
   self->held = TROMINO_TOP_RIGHT;
   self->worker = tromino_worker_new ();
   g_signal_connect_object (tromino_settings_get (), "changed::puzzle-count",
@@ -213,14 +232,14 @@ tromino_game_get_hint (TrominoGame *self)
 }
 
 /**
- * tromino_game_get_load_error:
+ * tromino_game_get_notice:
  *
- * Returns: (nullable): why the saved game was refused, until a new one has begun
+ * Returns: (nullable): why the board is not the one that the player may expect, until a move
  */
-const GError *
-tromino_game_get_load_error (TrominoGame *self)
+const char *
+tromino_game_get_notice (TrominoGame *self)
 {
-  return self->load_error;
+  return self->notice;
 }
 
 TrominoCorner
@@ -230,26 +249,35 @@ tromino_game_get_held (TrominoGame *self)
 }
 
 /**
- * tromino_game_has_begun:
+ * tromino_game_get_puzzle:
+ * @level: (out): of the last puzzle that was made, like @seed
  *
- * Returns: whether a special square has ever been picked
+ * Returns: whether that is the board being played
  */
 gboolean
-tromino_game_has_begun (TrominoGame *self)
+tromino_game_get_puzzle (TrominoGame *self, TrominoLevel *level, guint32 *seed)
 {
-  return self->begun;
+  g_autofree char *name = NULL;
+
+  g_settings_get (tromino_settings_get (), "puzzle-made", "(su)", &name, seed);
+  if (!tromino_level_read (level, name, NULL))
+    *level = TROMINO_LEVEL_EASY;
+
+  return tromino_shape_equal (&self->puzzle, &tromino_game_get_position (self)->shape);
 }
 
-gboolean
-tromino_game_is_picking (TrominoGame *self)
-{
-  return self->picking;
-}
-
+/**
+ * tromino_game_is_counting:
+ *
+ * Returns: whether the player wants the ways to finish, and they can be counted
+ */
 gboolean
 tromino_game_is_counting (TrominoGame *self)
 {
-  return g_settings_get_boolean (tromino_settings_get (), "puzzle-count");
+  TrominoSquareSet squares = tromino_position_get_free (tromino_game_get_position (self));
+
+  return g_settings_get_boolean (tromino_settings_get (), "puzzle-count") &&
+         tromino_squares_are_countable (&squares);
 }
 
 /**
@@ -263,50 +291,73 @@ tromino_game_is_settling (TrominoGame *self)
   return self->settle_source != 0;
 }
 
-void
-tromino_game_set_k (TrominoGame *self, int k)
+static void
+set_notice (TrominoGame *self, char *notice)
 {
-  TrominoBoard board =
-      tromino_board_resize (&tromino_game_get_position (self)->board, 1 << k, 1 << k);
-
-  if (!self->begun)
-    start_history (self, &board);
-  else if (!tromino_history_set_board (self->history, &board))
-    return;
-
-  moved (self);
+  g_free (self->notice);
+  self->notice = notice;
 }
 
-void
-tromino_game_set_picking (TrominoGame *self, gboolean picking)
+/* Returns whether @shape differs from the one before, if that is known. */
+static gboolean
+remember_source (const TrominoShape *shape)
 {
-  self->picking = picking || !self->begun;
-  self->shows_hint = FALSE;
-  settle (self);
+  g_autofree char *before = g_settings_get_string (tromino_settings_get (), "puzzle-source");
+  g_autofree char *text = tromino_shape_write (shape);
+
+  g_settings_set_string (tromino_settings_get (), "puzzle-source", text);
+  return *before != '\0' && !g_str_equal (before, text);
 }
 
 /**
- * tromino_game_pick:
+ * tromino_game_offer_board:
+ * @shape: (nullable): the board of the other modes, unless it is too large to be a shape
+ * @insist: whether to take it even if it has not changed since it was last offered
  *
- * Starts afresh with @special, unless it is the special square already.
+ * Starts on @shape, as a step that can be undone. A game goes on if the player only looked away.
  */
 void
-tromino_game_pick (TrominoGame *self, TrominoSquare special)
+tromino_game_offer_board (TrominoGame *self, const TrominoShape *shape, gboolean insist)
 {
-  TrominoBoard board =
-      tromino_board_of_k (tromino_board_get_k (&tromino_game_get_position (self)->board), special);
+  const TrominoPosition *left = tromino_game_get_position (self);
+  gboolean was_under_way = left->n_pieces > 0 && !tromino_position_is_finished (left);
+  gboolean is_new;
 
-  /* The view may still show a larger board. */
-  if (!tromino_board_is_valid (&board))
+  if (shape == NULL || MAX (shape->height, shape->width) > TROMINO_MAX_PUZZLE_SIDE) {
+    /* Translators: %d is 32. */
+    set_notice (self, g_strdup_printf (
+                          _ ("Your board is too large to play; the limit is %d squares a side."),
+                          TROMINO_MAX_PUZZLE_SIDE));
+    settle (self);
     return;
+  }
 
-  if (self->begun)
-    tromino_history_set_board (self->history, &board);
-  else
-    start_history (self, &board);
+  is_new = remember_source (shape);
 
-  self->begun = TRUE;
-  g_clear_error (&self->load_error);
+  if (!self->is_saved) {
+    start_history (self, shape);
+    report_change (self);
+  } else if ((is_new || insist) && tromino_history_set_shape (self->history, shape)) {
+    moved (self);
+    if (was_under_way)
+      set_notice (self, g_strdup (_ ("This is a new board. Undo returns to the game before.")));
+  } else {
+    set_notice (self, NULL);
+  }
+}
+
+/**
+ * tromino_game_make_puzzle:
+ *
+ * Starts on that puzzle, as a step that can be undone.
+ */
+void
+tromino_game_make_puzzle (TrominoGame *self, TrominoLevel level, guint32 seed)
+{
+  g_settings_set (tromino_settings_get (), "puzzle-made", "(su)", tromino_level_get_name (level),
+                  seed);
+  self->puzzle = tromino_puzzle_make (level, seed);
+  tromino_history_set_shape (self->history, &self->puzzle);
   moved (self);
 }
 
@@ -373,7 +424,7 @@ tromino_game_restart (TrominoGame *self)
 void
 tromino_game_go_back (TrominoGame *self)
 {
-  if (!await_outlook (self, tromino_game_go_back) || !self->outlook->dead_end)
+  if (!await_outlook (self, tromino_game_go_back) || !tromino_outlook_is_dead_end (self->outlook))
     return;
 
   if (self->outlook->last_solvable < 0)
@@ -387,7 +438,7 @@ tromino_game_go_back (TrominoGame *self)
 static gboolean
 can_go_on (TrominoGame *self)
 {
-  return !self->picking && !self->outlook->dead_end &&
+  return self->outlook->can_finish &&
          !tromino_position_is_finished (tromino_game_get_position (self));
 }
 

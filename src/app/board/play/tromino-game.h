@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "app/board/play/tromino-outlook.h"
+#include "core/tiling/puzzle/tromino-puzzle-maker.h"
 
 /**
  * TrominoGame:
@@ -23,17 +24,15 @@ const TrominoHistory *tromino_game_get_history (TrominoGame *self);
 const TrominoPosition *tromino_game_get_position (TrominoGame *self);
 const TrominoOutlook *tromino_game_get_outlook (TrominoGame *self);
 const TrominoPiece *tromino_game_get_hint (TrominoGame *self);
-const GError *tromino_game_get_load_error (TrominoGame *self);
+const char *tromino_game_get_notice (TrominoGame *self);
 TrominoCorner tromino_game_get_held (TrominoGame *self);
 
-gboolean tromino_game_has_begun (TrominoGame *self);
-gboolean tromino_game_is_picking (TrominoGame *self);
+gboolean tromino_game_get_puzzle (TrominoGame *self, TrominoLevel *level, guint32 *seed);
 gboolean tromino_game_is_counting (TrominoGame *self);
 gboolean tromino_game_is_settling (TrominoGame *self);
 
-void tromino_game_set_k (TrominoGame *self, int k);
-void tromino_game_set_picking (TrominoGame *self, gboolean picking);
-void tromino_game_pick (TrominoGame *self, TrominoSquare special);
+void tromino_game_offer_board (TrominoGame *self, const TrominoShape *shape, gboolean insist);
+void tromino_game_make_puzzle (TrominoGame *self, TrominoLevel level, guint32 seed);
 void tromino_game_hold (TrominoGame *self, TrominoCorner missing);
 TrominoFit tromino_game_place (TrominoGame *self, const TrominoPiece *piece);
 gboolean tromino_game_take_back (TrominoGame *self, TrominoSquare square);

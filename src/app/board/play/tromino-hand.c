@@ -45,15 +45,13 @@ find_marks (TrominoHand *self, gboolean hovering)
   if (!hovering && !marks.has_cursor)
     return marks;
 
-  if (tromino_game_is_picking (self->game)) {
-    marks.ghost = TROMINO_GHOST_SPECIAL;
-  } else if (tromino_position_find_piece (position, self->cursor) < 0 &&
-             !tromino_square_equal (self->cursor, position->board.special)) {
-    marks.ghost = TROMINO_GHOST_PIECE;
+  if (tromino_position_find_piece (position, self->cursor) < 0 &&
+      !tromino_square_set_has (&position->shape.missing, self->cursor)) {
+    marks.has_ghost = TRUE;
     marks.fit = aim (self, &marks.piece);
   }
 
-  if (marks.has_cursor || marks.ghost != TROMINO_GHOST_NONE)
+  if (marks.has_cursor || marks.has_ghost)
     marks.square = self->cursor;
 
   return marks;
@@ -66,8 +64,6 @@ describe (TrominoHand *self)
     return g_strdup (_ ("Ask for the hint again to place this tile"));
   if (self->marks.has_cursor)
     return tromino_describe_marks (tromino_board_view_get_scene (self->view), &self->marks);
-  if (tromino_game_is_picking (self->game))
-    return g_strdup (_ ("Click a square to make it the special one"));
 
   return g_strdup (_ ("Click to place a tile or take it back"));
 }
@@ -135,11 +131,6 @@ play_at_cursor (TrominoHand *self)
 {
   TrominoPiece piece;
   TrominoFit fit;
-
-  if (tromino_game_is_picking (self->game)) {
-    tromino_game_pick (self->game, self->cursor);
-    return;
-  }
 
   if (tromino_game_take_back (self->game, self->cursor))
     return;
@@ -214,11 +205,6 @@ key_pressed (TrominoHand *self, guint key, guint keycode, GdkModifierType state)
   case GDK_KEY_KP_Delete:
   case GDK_KEY_BackSpace:
     return act_at_cursor (self, take_back_at_cursor);
-  case GDK_KEY_Escape:
-    if (!tromino_game_is_picking (self->game) || !tromino_game_has_begun (self->game))
-      return GDK_EVENT_PROPAGATE;
-    tromino_game_set_picking (self->game, FALSE);
-    return GDK_EVENT_STOP;
   default:
     return GDK_EVENT_PROPAGATE;
   }
@@ -283,7 +269,7 @@ tromino_hand_turn (TrominoHand *self)
 {
   TrominoPiece piece = { .missing = tromino_game_get_held (self->game) };
 
-  if (self->marks.ghost == TROMINO_GHOST_PIECE || self->shows_cursor)
+  if (self->marks.has_ghost || self->shows_cursor)
     aim (self, &piece);
 
   tromino_game_hold (self->game, tromino_corner_turn (piece.missing));

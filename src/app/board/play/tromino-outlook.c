@@ -1,15 +1,18 @@
 #include "app/board/play/tromino-outlook.h"
 
-#include "core/tiling/puzzle/tromino-solver.h"
+#include "core/tiling/puzzle/tromino-completion.h"
+#include "core/tiling/shape/tromino-tiling-count.h"
 
 /**
  * tromino_outlook_new:
- * @count: whether to count the completions too
+ * @earlier: (nullable): how an earlier position was finished
+ * @count: whether to count the completions too, which the free squares must allow
  *
  * Returns: (transfer full): the outlook of the current position, or %NULL if cancelled
  */
 TrominoOutlook *
 tromino_outlook_new (const TrominoHistory *history,
+                     const TrominoPosition *earlier,
                      gboolean count,
                      TrominoProgress *progress,
                      GError **error)
@@ -17,24 +20,24 @@ tromino_outlook_new (const TrominoHistory *history,
   const TrominoPosition *position = tromino_history_get_current (history);
   g_autoptr (TrominoOutlook) self = g_new0 (TrominoOutlook, 1);
 
+  TrominoSquareSet squares = tromino_position_get_free (position);
+
   mpz_init (self->ways);
   self->finished = *position;
-  self->dead_end = !tromino_position_finish (&self->finished, progress, NULL);
+  self->can_finish =
+      tromino_position_finish (&self->finished, earlier, &self->obstacle, progress, NULL);
 
-  /* A search that was cancelled looks like a dead end. */
-  if (!tromino_progress_check (progress, error))
-    return NULL;
+  /* If that runs out of time, what it has found by then will do. */
+  if (tromino_outlook_is_dead_end (self))
+    tromino_history_find_last_solvable (history, &self->last_solvable, progress, NULL);
 
-  if (self->dead_end) {
-    if (!tromino_history_find_last_solvable (history, &self->last_solvable, progress, error))
-      return NULL;
-  } else if (!tromino_position_is_finished (position)) {
-    if (!tromino_position_find_hint (position, &self->hint, progress, error) ||
-        (count && !tromino_position_count_completions (position, self->ways, progress, error)))
-      return NULL;
+  if (self->can_finish && !tromino_position_is_finished (position)) {
+    self->hint = tromino_position_choose_hint (position, &self->finished);
+    if (count)
+      tromino_squares_count_tilings (&squares, self->ways, progress, NULL);
   }
 
-  return g_steal_pointer (&self);
+  return tromino_progress_check (progress, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void

@@ -5,26 +5,37 @@
 #include <gmp.h>
 
 #include "core/tiling/puzzle/tromino-history.h"
+#include "core/tiling/tromino-obstacle.h"
 
 /**
  * TrominoOutlook:
+ * @can_finish: unless the position is a dead end, or the search ran out of time
+ * @finished: one completion, if it @can_finish
  * @ways: how many completions there are, or 0 if they were not counted
- * @hint: unless the position is a dead end or finished
- * @finished: one completion, unless the position is a dead end
+ * @obstacle: why the position is a dead end, if it is one
  * @last_solvable: at a dead end, as from tromino_history_find_last_solvable()
  */
 typedef struct {
-  gboolean dead_end;
-  mpz_t ways;
-  TrominoPiece hint;
+  gboolean can_finish;
   TrominoPosition finished;
+  TrominoPiece hint;
+  mpz_t ways;
+  TrominoObstacle obstacle;
   int last_solvable;
 } TrominoOutlook;
 
 TrominoOutlook *tromino_outlook_new (const TrominoHistory *history,
+                                     const TrominoPosition *earlier,
                                      gboolean count,
                                      TrominoProgress *progress,
                                      GError **error);
 void tromino_outlook_free (TrominoOutlook *self);
+
+/* @self may be NULL, while it is not known. */
+static inline gboolean
+tromino_outlook_is_dead_end (const TrominoOutlook *self)
+{
+  return self != NULL && self->obstacle.kind != TROMINO_OBSTACLE_NONE;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoOutlook, tromino_outlook_free)

@@ -14,7 +14,9 @@ struct _TrominoPlayBar {
   GtkWidget *state_box;
   GtkImage *state_icon;
   GtkLabel *state_label;
+  GtkLabel *reason_label;
   GtkWidget *go_back_button;
+  GtkWidget *next_button;
   GtkWidget *button_box;
   GtkImage *held_icon;
 };
@@ -117,7 +119,9 @@ tromino_play_bar_class_init (TrominoPlayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, state_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, state_icon);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, state_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, reason_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, go_back_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, button_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayBar, held_icon);
 }
@@ -132,13 +136,18 @@ void
 tromino_play_bar_show_state (TrominoPlayBar *self, TrominoGame *game)
 {
   const TrominoOutlook *outlook = tromino_game_get_outlook (game);
-  gboolean playing = !tromino_game_is_picking (game);
-  gboolean stuck = playing && outlook != NULL && outlook->dead_end;
-  gboolean finished = playing && tromino_position_is_finished (tromino_game_get_position (game));
+  const TrominoPosition *position = tromino_game_get_position (game);
+  gboolean stuck = tromino_outlook_is_dead_end (outlook);
+  gboolean finished = tromino_position_is_finished (position);
   g_autofree char *sentence = tromino_describe_game (game);
+  g_autofree char *reason = tromino_explain_game (game);
+  g_autofree char *both = g_strjoin ("\n", sentence, reason, NULL);
 
   gtk_label_set_text (self->state_label, sentence);
-  gtk_widget_set_visible (self->go_back_button, stuck);
+  gtk_label_set_text (self->reason_label, reason ? reason : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->reason_label), reason != NULL);
+  gtk_widget_set_visible (self->go_back_button, stuck && position->n_pieces > 0);
+  gtk_widget_set_visible (self->next_button, finished);
   gtk_widget_set_visible (GTK_WIDGET (self->state_icon), stuck || finished);
   gtk_image_set_from_icon_name (self->state_icon,
                                 stuck ? "dialog-warning-symbolic" : "object-select-symbolic");
@@ -146,7 +155,7 @@ tromino_play_bar_show_state (TrominoPlayBar *self, TrominoGame *game)
                               (const char *[]){ stuck ? "warning" : "success", NULL });
 
   if (outlook != NULL)
-    tromino_compat_announce (GTK_WIDGET (self), sentence);
+    tromino_compat_announce (GTK_WIDGET (self), both);
 }
 
 /**

@@ -2,19 +2,27 @@
 
 #include "app/board/play/tromino-hand.h"
 #include "app/board/play/tromino-play-bar.h"
+#include "app/board/play/tromino-play-marks.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
+
+#define CELEBRATION_MILLISECONDS 1100
 
 struct _TrominoPlayMode {
   TrominoBoardMode parent_instance;
 
   TrominoPlayBar *bar;
-  TrominoNumberField *k_field;
+  TrominoNumberField *seed_field;
+  GMenu *levels_menu;
 
   GActionMap *actions;
   TrominoGame *game;
-  TrominoHand *hand; /* while the mode is active */
+
+  /* While the mode is active. */
+  TrominoHand *hand;
+  AdwAnimation *celebration;
+  gboolean was_finished;
 };
 
 G_DEFINE_FINAL_TYPE (TrominoPlayMode, tromino_play_mode, TROMINO_TYPE_BOARD_MODE)
@@ -34,43 +42,84 @@ update_actions (TrominoPlayMode *self)
 {
   const TrominoPosition *position = tromino_game_get_position (self->game);
   const TrominoOutlook *outlook = tromino_game_get_outlook (self->game);
-  gboolean picking = tromino_game_is_picking (self->game);
-  gboolean open = !picking && !tromino_position_is_finished (position);
-  gboolean stuck = outlook != NULL && outlook->dead_end;
+  gboolean open = !tromino_position_is_finished (position);
+  gboolean stuck = outlook != NULL && !outlook->can_finish;
 
   tromino_set_action_enabled (self->actions, "restart", position->n_pieces > 0);
   tromino_set_action_enabled (self->actions, "turn", open);
   tromino_set_action_enabled (self->actions, "hint", open && !stuck);
   tromino_set_action_enabled (self->actions, "finish", open && !stuck);
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "pick")),
-                             g_variant_new_boolean (picking));
+}
+
+static void
+update_seed_field (TrominoPlayMode *self)
+{
+  TrominoLevel level;
+  guint32 seed;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->seed_field),
+                          tromino_game_get_puzzle (self->game, &level, &seed));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed_field),
+                                 tromino_level_get_title (level));
+  tromino_number_field_set_value (self->seed_field, seed);
+}
+
+/* With animations off, it ends as it starts. */
+static void
+update_celebration (TrominoPlayMode *self)
+{
+  gboolean finished = tromino_position_is_finished (tromino_game_get_position (self->game));
+
+  if (self->celebration != NULL && finished != self->was_finished)
+    (finished ? adw_animation_play : adw_animation_reset) (self->celebration);
+
+  self->was_finished = finished;
 }
 
 static void
 show_game (TrominoPlayMode *self)
 {
-  const TrominoPosition *position = tromino_game_get_position (self->game);
-  g_autoptr (TrominoLayout) layout = tromino_position_to_layout (position);
+  const TrominoOutlook *outlook = tromino_game_get_outlook (self->game);
+  g_autoptr (TrominoLayout) layout =
+      tromino_position_to_layout (tromino_game_get_position (self->game));
+  g_auto (TrominoScene) scene = { tromino_tiling_new_for_layout (
+      layout, outlook ? &outlook->obstacle : NULL) };
 
-  g_auto (TrominoScene) scene = { 0 };
-
-  if (!tromino_game_has_begun (self->game))
-    tromino_layout_set (layout, position->board.special, TROMINO_LAYOUT_EMPTY);
-
-  scene.tiling = tromino_tiling_new_for_layout (layout);
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
-  tromino_number_field_set_value (self->k_field, tromino_board_get_k (&position->board));
   tromino_play_bar_show_state (self->bar, self->game);
+  update_seed_field (self);
+  update_celebration (self);
   update_actions (self);
 }
 
 static void
-k_changed (TrominoPlayMode *self)
+paint (TrominoPlayMode *self, const TrominoPainter *painter)
 {
-  guint64 k;
+  if (adw_animation_get_state (self->celebration) == ADW_ANIMATION_PLAYING)
+    tromino_paint_celebration (painter, tromino_game_get_position (self->game),
+                               adw_animation_get_value (self->celebration));
+}
 
-  if (tromino_number_field_get_value (self->k_field, &k))
-    tromino_game_set_k (self->game, k);
+static void
+seed_changed (TrominoPlayMode *self)
+{
+  TrominoLevel level;
+  guint32 before;
+  guint64 seed;
+
+  tromino_game_get_puzzle (self->game, &level, &before);
+  if (tromino_number_field_get_value (self->seed_field, &seed))
+    tromino_game_make_puzzle (self->game, level, seed);
+}
+
+static void
+offer_board (TrominoPlayMode *self, gboolean insist)
+{
+  TrominoBoardModel *model = tromino_board_mode_get_model (TROMINO_BOARD_MODE (self));
+  TrominoShape shape;
+
+  tromino_game_offer_board (self->game,
+                            tromino_board_model_get_shape (model, &shape) ? &shape : NULL, insist);
 }
 
 /* For actions after which play goes on, and whose button may be gone or disabled by then. */
@@ -125,24 +174,54 @@ finish_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-pick_toggled (GSimpleAction *action, GVariant *state, gpointer self)
+new_activated (GSimpleAction *action, GVariant *level, gpointer self)
 {
-  tromino_game_set_picking (return_to_board (self), g_variant_get_boolean (state));
+  tromino_game_make_puzzle (return_to_board (self), g_variant_get_int32 (level),
+                            g_random_int_range (1, TROMINO_SHORT_SEEDS));
+}
+
+/* A class that starts on the same puzzle stays together. */
+static void
+next_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TrominoGame *game = return_to_board (self);
+  TrominoLevel level;
+  guint32 seed;
+
+  tromino_game_get_puzzle (game, &level, &seed);
+  tromino_game_make_puzzle (game, level, seed + 1);
+}
+
+static void
+own_board_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  return_to_board (self);
+  offer_board (self, TRUE);
 }
 
 static void
 tromino_play_mode_enter (TrominoBoardMode *mode)
 {
   TrominoPlayMode *self = TROMINO_PLAY_MODE (mode);
+  GtkWidget *view = GTK_WIDGET (tromino_board_mode_get_view (mode));
 
+  offer_board (self, FALSE);
   show_game (self);
+
   self->hand = tromino_hand_new (mode, self->game);
+  self->celebration = tromino_animation_new (view, 0, 1, CELEBRATION_MILLISECONDS);
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->celebration), ADW_LINEAR);
+  g_signal_connect_swapped (view, "paint", G_CALLBACK (paint), self);
 }
 
 static void
 tromino_play_mode_leave (TrominoBoardMode *mode)
 {
-  g_clear_pointer (&TROMINO_PLAY_MODE (mode)->hand, tromino_hand_free);
+  TrominoPlayMode *self = TROMINO_PLAY_MODE (mode);
+
+  adw_animation_reset (self->celebration);
+  g_clear_object (&self->celebration);
+  g_clear_pointer (&self->hand, tromino_hand_free);
 }
 
 static void
@@ -171,8 +250,9 @@ tromino_play_mode_class_init (TrominoPlayModeClass *klass)
   g_type_ensure (TROMINO_TYPE_SWITCH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-play-mode"));
   gtk_widget_class_bind_template_child (widget_class, TrominoPlayMode, bar);
-  gtk_widget_class_bind_template_child (widget_class, TrominoPlayMode, k_field);
-  gtk_widget_class_bind_template_callback (widget_class, k_changed);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPlayMode, seed_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPlayMode, levels_menu);
+  gtk_widget_class_bind_template_callback (widget_class, seed_changed);
 }
 
 static void
@@ -182,11 +262,18 @@ tromino_play_mode_init (TrominoPlayMode *self)
     { "turn", turn_activated },       { "undo", undo_activated },
     { "redo", redo_activated },       { "hint", hint_activated },
     { "go-back", go_back_activated }, { "restart", restart_activated },
-    { "finish", finish_activated },   { "pick", NULL, NULL, "false", pick_toggled },
+    { "finish", finish_activated },   { "new", new_activated, "i" },
+    { "next", next_activated },       { "own-board", own_board_activated },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  tromino_number_field_set_range (self->k_field, 1, TROMINO_MAX_PUZZLE_K);
+  tromino_number_field_set_range (self->seed_field, 0, G_MAXUINT32);
+
+  for (int level = 0; level < TROMINO_N_LEVELS; level++) {
+    g_autofree char *action = g_strdup_printf ("play.new(%d)", level);
+
+    g_menu_append (self->levels_menu, tromino_level_get_title (level), action);
+  }
 
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);

@@ -9,7 +9,7 @@ describe_ways (mpz_srcptr ways)
 {
   g_autofree char *number = tromino_number_format_big (ways);
 
-  /* Translators: a number of up to 25 digits. */
+  /* Translators: a number, which can be very long. */
   return g_strdup_printf (
       ngettext ("%s way to finish", "%s ways to finish", tromino_number_plural_big (ways)), number);
 }
@@ -17,10 +17,11 @@ describe_ways (mpz_srcptr ways)
 static char *
 describe_tiles_left (const TrominoPosition *position)
 {
-  guint64 n_left = tromino_board_count_tiles (&position->board) - position->n_pieces;
+  TrominoSquareSet squares = tromino_position_get_free (position);
+  guint64 n_left = tromino_square_set_count (&squares) / 3;
   g_autofree char *number = tromino_number_format (n_left);
 
-  /* Translators: a number from 1 to 85. */
+  /* Translators: a number from 1 to 341. */
   return g_strdup_printf (
       ngettext ("%s tile to place", "%s tiles to place", tromino_number_plural (n_left)), number);
 }
@@ -30,23 +31,43 @@ tromino_describe_game (TrominoGame *game)
 {
   const TrominoPosition *position = tromino_game_get_position (game);
   const TrominoOutlook *outlook = tromino_game_get_outlook (game);
-  const GError *error = tromino_game_get_load_error (game);
+  TrominoBoard board;
 
-  if (tromino_game_is_picking (game))
-    return g_strjoin ("\n", _ ("Pick the special square"), error ? error->message : NULL, NULL);
+  if (tromino_position_is_finished (position)) {
+    if (!tromino_position_has_recursion (position, &board))
+      return g_strdup (_ ("Finished! Every square is covered"));
 
-  if (tromino_position_is_finished (position))
     return g_strdup (tromino_position_is_recursive (position)
                          ? _ ("Finished! This is the recursive tiling")
                          : _ ("Finished! This is not the recursive tiling"));
+  }
 
-  if (outlook != NULL && outlook->dead_end)
-    return g_strdup (_ ("The board cannot be finished from here"));
+  if (tromino_outlook_is_dead_end (outlook))
+    return g_strdup (position->n_pieces > 0 ? _ ("The board cannot be finished from here")
+                                            : _ ("This board cannot be tiled"));
 
-  if (!tromino_game_is_counting (game))
+  if (!tromino_game_is_counting (game) || (outlook != NULL && !outlook->can_finish))
     return describe_tiles_left (position);
 
   return outlook ? describe_ways (outlook->ways) : g_strdup (_ ("Counting…"));
+}
+
+/**
+ * tromino_explain_game:
+ *
+ * Returns: (nullable): a sentence to go under that of tromino_describe_game()
+ */
+char *
+tromino_explain_game (TrominoGame *game)
+{
+  const TrominoOutlook *outlook = tromino_game_get_outlook (game);
+
+  if (tromino_outlook_is_dead_end (outlook))
+    return tromino_obstacle_describe (&outlook->obstacle);
+  if (outlook != NULL && !outlook->can_finish)
+    return g_strdup (_ ("The search ran out of time. There may still be a tiling."));
+
+  return g_strdup (tromino_game_get_notice (game));
 }
 
 static char *
@@ -78,7 +99,7 @@ tromino_describe_marks (const TrominoScene *scene, const TrominoPlayMarks *marks
   g_autofree char *square = tromino_describe_square (scene, marks->square);
   g_autofree char *ghost = NULL;
 
-  if (marks->ghost == TROMINO_GHOST_PIECE)
+  if (marks->has_ghost)
     ghost = marks->fit == TROMINO_FIT_OK ? describe_piece (&marks->piece, scene->look.first)
                                          : g_strdup (tromino_fit_describe (marks->fit));
 

@@ -6,4 +6,5 @@
 #include "app/board/play/tromino-play-marks.h"
 
 char *tromino_describe_game (TrominoGame *game);
+char *tromino_explain_game (TrominoGame *game);
 char *tromino_describe_marks (const TrominoScene *scene, const TrominoPlayMarks *marks);

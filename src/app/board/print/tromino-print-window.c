@@ -24,6 +24,7 @@ struct _TrominoPrintWindow {
   GtkToggleButton *worksheet_button;
   GtkDrawingArea *preview;
   GtkLabel *pages_label;
+  AdwComboRow *kind_row; /* plain boards, and then the levels */
   TrominoNumberField *sheet_k_field;
   TrominoNumberField *boards_field;
   TrominoNumberField *seed_field;
@@ -35,30 +36,50 @@ struct _TrominoPrintWindow {
 
 G_DEFINE_FINAL_TYPE (TrominoPrintWindow, tromino_print_window, ADW_TYPE_WINDOW)
 
+/* Fills in what the boards of @sheet are. */
+static gboolean
+read_kind (TrominoPrintWindow *self, TrominoWorksheet *sheet, GError **error)
+{
+  guint kind = adw_combo_row_get_selected (self->kind_row);
+  gboolean has_k;
+  guint64 k;
+
+  sheet->size = *tromino_scene_get_board (tromino_board_view_get_scene (self->view));
+  sheet->has_puzzles = kind > 0;
+  sheet->level = MAX (kind, 1) - 1;
+
+  /* Any other rectangle has no k, and lends the sheet its own size. */
+  has_k = !sheet->has_puzzles && tromino_board_get_k (&sheet->size) >= 0;
+  gtk_widget_set_visible (GTK_WIDGET (self->sheet_k_field), has_k);
+  if (has_k) {
+    if (!tromino_number_field_get_value (self->sheet_k_field, &k))
+      return FALSE;
+    sheet->size = tromino_board_of_k (k, (TrominoSquare){ 0 });
+  }
+
+  return sheet->has_puzzles || tromino_worksheet_check_size (&sheet->size, error);
+}
+
 static TrominoPages *
 create_worksheet (TrominoPrintWindow *self, GError **error)
 {
-  TrominoBoard size = *tromino_scene_get_board (tromino_board_view_get_scene (self->view));
-  guint64 k, n_boards, seed;
+  TrominoWorksheet sheet = {
+    .first = tromino_board_view_get_scene (self->view)->look.first,
+    .letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER),
+  };
+  guint64 n_boards, seed;
 
-  /* Any other rectangle has no k, and lends the sheet its own size. */
-  if (tromino_board_get_k (&size) >= 0) {
-    if (!tromino_number_field_get_value (self->sheet_k_field, &k))
-      return NULL;
-    size = tromino_board_of_k (k, (TrominoSquare){ 0 });
-  }
-
-  if (!tromino_worksheet_check_size (&size, error))
+  if (!read_kind (self, &sheet, error))
     return NULL;
 
-  tromino_number_field_set_range (self->boards_field, 1, tromino_worksheet_get_max_boards (&size));
+  tromino_number_field_set_range (self->boards_field, 1, tromino_worksheet_get_max_boards (&sheet));
   if (!tromino_number_field_get_value (self->boards_field, &n_boards) ||
       !tromino_number_field_get_value (self->seed_field, &seed))
     return NULL;
 
-  return tromino_worksheet_create_pages (&(TrominoWorksheet){
-      size, n_boards, seed, tromino_board_view_get_scene (self->view)->look.first,
-      g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) });
+  sheet.n_boards = n_boards;
+  sheet.seed = seed;
+  return tromino_worksheet_create_pages (&sheet);
 }
 
 static TrominoPages *
@@ -89,6 +110,17 @@ update (TrominoPrintWindow *self)
   gtk_label_set_label (self->pages_label, error ? error->message : count);
   gtk_widget_set_sensitive (self->buttons, self->pages != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+}
+
+static void
+kind_changed (TrominoPrintWindow *self)
+{
+  TrominoWorksheet sheet = { 0 };
+
+  tromino_number_field_set_value (
+      self->boards_field,
+      read_kind (self, &sheet, NULL) ? tromino_worksheet_suggest_boards (&sheet) : 1);
+  update (self);
 }
 
 static void
@@ -171,6 +203,7 @@ tromino_print_window_class_init (TrominoPrintWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, worksheet_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, preview);
   gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, pages_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, kind_row);
   gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, sheet_k_field);
   gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, boards_field);
   gtk_widget_class_bind_template_child (widget_class, TrominoPrintWindow, seed_field);
@@ -185,7 +218,13 @@ tromino_print_window_class_init (TrominoPrintWindowClass *klass)
 static void
 tromino_print_window_init (TrominoPrintWindow *self)
 {
+  g_autoptr (GtkStringList) kinds =
+      gtk_string_list_new ((const char *[]){ _ ("Plain Boards"), NULL });
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int level = 0; level < TROMINO_N_LEVELS; level++)
+    gtk_string_list_append (kinds, tromino_level_get_title (level));
+  adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (kinds));
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
 
   tromino_number_field_set_range (self->sheet_k_field, 1, TROMINO_MAX_WORKSHEET_K);
@@ -204,17 +243,8 @@ tromino_print_window_present (TrominoBoardView *view)
   TrominoPrintWindow *self = g_object_new (TROMINO_TYPE_PRINT_WINDOW, "transient-for",
                                            gtk_widget_get_root (GTK_WIDGET (view)), NULL);
 
-  TrominoBoard size = *tromino_scene_get_board (tromino_board_view_get_scene (view));
-  gboolean has_k = tromino_board_get_k (&size) >= 0;
-
-  if (has_k || !tromino_worksheet_check_size (&size, NULL))
-    size = tromino_board_of_k (USUAL_K, (TrominoSquare){ 0 });
-
   self->view = view;
-  gtk_widget_set_visible (GTK_WIDGET (self->sheet_k_field), has_k);
-  tromino_number_field_set_value (self->boards_field,
-                                  MIN (tromino_worksheet_get_boards_per_page (&size),
-                                       tromino_worksheet_get_max_boards (&size)));
-  update (self);
+  g_signal_connect_swapped (self->kind_row, "notify::selected", G_CALLBACK (kind_changed), self);
+  kind_changed (self);
   gtk_window_present (GTK_WINDOW (self));
 }

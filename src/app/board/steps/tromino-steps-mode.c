@@ -44,7 +44,8 @@ show_scene (TrominoStepsMode *self)
   g_autofree char *sentence = tromino_scene_describe (&self->scene);
 
   self->scene.look = *tromino_board_model_get_look (tromino_board_mode_get_model (mode));
-  tromino_playback_bar_set_sentence (self->playback_bar, sentence);
+  tromino_playback_bar_set_sentence (self->playback_bar,
+                                     sentence ? sentence : tromino_step_describe_lack ());
   tromino_call_stack_show (self->call_stack, &self->scene);
   tromino_board_mode_show (mode, &self->scene);
 }
@@ -151,6 +152,9 @@ recursion_changed (TrominoStepsMode *self)
   scene->tiling =
       tromino_board_model_get_tiling (tromino_board_mode_get_model (TROMINO_BOARD_MODE (self)));
   scene->step.unit = by_levels ? TROMINO_STEP_LEVELS : TROMINO_STEP_TILES;
+  if (scene->tiling->root == NULL)
+    scene->step.unit = TROMINO_STEP_NONE;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "steps.export", scene->tiling->root != NULL);
   tromino_playback_bar_set_last (self->playback_bar, get_last_step (self));
   scene->step.count = tromino_playback_bar_get_step (self->playback_bar);
   scene->frames_up = 0;
@@ -184,12 +188,6 @@ paint_fade (TrominoStepsMode *self, const TrominoPainter *painter)
 }
 
 static void
-fade_advanced (double value, gpointer view)
-{
-  gtk_widget_queue_draw (view);
-}
-
-static void
 export_activated (GtkWidget *widget, const char *name, GVariant *extension)
 {
   TrominoFormat format;
@@ -206,8 +204,7 @@ tromino_steps_mode_enter (TrominoBoardMode *mode)
   GtkWidget *view = GTK_WIDGET (get_view (self));
   guint64 stored_step, stored_last;
 
-  self->fade = adw_timed_animation_new (
-      view, 1, 0, FADE_MILLISECONDS, adw_callback_animation_target_new (fade_advanced, view, NULL));
+  self->fade = tromino_animation_new (view, 1, 0, FADE_MILLISECONDS);
 
   g_signal_connect_swapped (model, "board-changed", G_CALLBACK (recursion_changed), self);
   g_signal_connect_swapped (model, "look-changed", G_CALLBACK (show_scene), self);

@@ -7,6 +7,7 @@
 #include "core/tiling/construction/tromino-sub-board.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-input.h"
 #include "core/tromino-limits.h"
 
 /* Where each stage ends, as a share of the time. */
@@ -137,25 +138,6 @@ read_and_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progr
 }
 
 /**
- * tromino_check_size:
- *
- * Lets a file that is too large be refused before it is read.
- *
- * Returns: whether text of @n_bytes can be checked
- */
-gboolean
-tromino_check_size (guint64 n_bytes, GError **error)
-{
-  if (n_bytes <= TROMINO_MAX_CHECK_BYTES)
-    return TRUE;
-
-  /* Translators: %d is 256. */
-  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT, _ ("Text can be checked up to %d MB"),
-               (int) (TROMINO_MAX_CHECK_BYTES >> 20));
-  return FALSE;
-}
-
-/**
  * tromino_check:
  * @bytes: a program's output in any common encoding, with whatever stands around it
  * @style: (nullable): how it marks the special square and numbers its tiles, or %NULL to find out
@@ -169,7 +151,7 @@ tromino_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progre
 {
   g_autoptr (TrominoReport) report = NULL;
 
-  if (!tromino_check_size (g_bytes_get_size (bytes), error))
+  if (!tromino_input_check_size (g_bytes_get_size (bytes), TROMINO_MAX_CHECK_BYTES, error))
     return NULL;
 
   report = read_and_check (bytes, style, progress, error);

@@ -8,4 +8,3 @@
 
 TrominoReport *
 tromino_check (GBytes *bytes, const TrominoStyle *style, TrominoProgress *progress, GError **error);
-gboolean tromino_check_size (guint64 n_bytes, GError **error);

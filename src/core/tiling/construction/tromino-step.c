@@ -189,3 +189,14 @@ tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root)
       _ ("At depth %d, each sub-board is quartered if it can be, or else trimmed or solved directly."),
       n_calls - 1);
 }
+
+/**
+ * tromino_step_describe_lack:
+ *
+ * Returns: the sentence for a tiling that has no construction
+ */
+const char *
+tromino_step_describe_lack (void)
+{
+  return _ ("This board is tiled by search, not by recursion, so it has no steps.");
+}

@@ -39,3 +39,4 @@ int tromino_step_trace_calls (const TrominoStep *step,
                               const TrominoSubBoard *root,
                               TrominoSubBoard *calls);
 char *tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root);
+const char *tromino_step_describe_lack (void);

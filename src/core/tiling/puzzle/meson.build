@@ -1,6 +1,7 @@
 core_sources += files(
+  'tromino-completion.c',
   'tromino-history-variant.c',
   'tromino-history.c',
   'tromino-position.c',
-  'tromino-solver.c',
+  'tromino-puzzle-maker.c',
 )

@@ -3,22 +3,54 @@
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 
-#define VERSION 1
+#define VERSION 2
 
 /* The row and column of its box, its missing corner, and its color. */
 #define PIECE_TYPE "(yyyy)"
 
-/* k, the special square's row and column, how many pieces it shares with the position before, and
- * its other pieces. */
-#define POSITION_TYPE "(yyyya" PIECE_TYPE ")"
+/* Its height, its width, and for each row a bit for each missing square. */
+#define SHAPE_TYPE "(yyau)"
+
+/* Its board, unless that is the board of the position before; how many pieces it shares with that
+ * position; and its other pieces. */
+#define POSITION_TYPE "(m" SHAPE_TYPE "qa" PIECE_TYPE ")"
 
 /* The index of the current position, and the positions. */
 #define GAME_TYPE "(ua" POSITION_TYPE ")"
 
+/* In version 1 a position has k and the special square's row and column in place of a shape. */
+#define VERSION_1_POSITION_TYPE "(yyyya" PIECE_TYPE ")"
+#define VERSION_1_GAME_TYPE "(ua" VERSION_1_POSITION_TYPE ")"
+#define VERSION_1_MAX_K 4
+
+/**
+ * ReadHead:
+ * @shape: (inout): that of the position before, to be replaced by this one's
+ *
+ * Takes apart the next of @positions, in the format of one version.
+ */
+typedef gboolean (*ReadHead) (GVariantIter *positions,
+                              TrominoShape *shape,
+                              int *n_shared,
+                              GVariantIter **pieces);
+
 static GVariant *
-write_position (const TrominoPosition *position, int n_shared)
+write_shape (const TrominoShape *shape)
 {
-  const TrominoBoard *board = &position->board;
+  GVariantBuilder rows;
+
+  g_variant_builder_init (&rows, G_VARIANT_TYPE ("au"));
+  for (int row = 0; row < shape->height; row++)
+    g_variant_builder_add (&rows, "u", (guint32) shape->missing.rows[row]);
+
+  return g_variant_new (SHAPE_TYPE, shape->height, shape->width, &rows);
+}
+
+static GVariant *
+write_position (const TrominoPosition *position, const TrominoPosition *before)
+{
+  gboolean has_shape = before == NULL || !tromino_shape_equal (&position->shape, &before->shape);
+  int n_shared = has_shape ? 0 : tromino_position_count_shared (before, position);
   GVariantBuilder pieces;
 
   g_variant_builder_init (&pieces, G_VARIANT_TYPE ("a" PIECE_TYPE));
@@ -29,8 +61,8 @@ write_position (const TrominoPosition *position, int n_shared)
                            piece->missing, position->colors[i]);
   }
 
-  return g_variant_new (POSITION_TYPE, tromino_board_get_k (board), (int) board->special.row,
-                        (int) board->special.column, n_shared, &pieces);
+  return g_variant_new ("(m@" SHAPE_TYPE "qa" PIECE_TYPE ")",
+                        has_shape ? write_shape (&position->shape) : NULL, n_shared, &pieces);
 }
 
 /**
@@ -47,9 +79,8 @@ tromino_history_to_variant (const TrominoHistory *self)
   g_variant_builder_init (&positions, G_VARIANT_TYPE ("a" POSITION_TYPE));
   for (int i = 0; i < tromino_history_get_length (self); i++) {
     const TrominoPosition *position = tromino_history_get (self, i);
-    int n_shared = before != NULL ? tromino_position_count_shared (before, position) : 0;
 
-    g_variant_builder_add_value (&positions, write_position (position, n_shared));
+    g_variant_builder_add_value (&positions, write_position (position, before));
     before = position;
   }
 
@@ -74,23 +105,75 @@ restore_piece (TrominoPosition *position, const TrominoPiece *piece, guint8 colo
   return TRUE;
 }
 
-/* Turns @position, which is the one before, into the next of @positions. */
 static gboolean
-read_position (GVariantIter *positions, TrominoPosition *position)
+read_version_1_head (GVariantIter *positions,
+                     TrominoShape *shape,
+                     int *n_shared,
+                     GVariantIter **pieces)
 {
-  g_autoptr (GVariantIter) pieces = NULL;
-  guint8 k, row, column, n_shared, missing, color;
+  guint8 k, row, column, count;
   TrominoBoard board;
 
-  if (!g_variant_iter_next (positions, POSITION_TYPE, &k, &row, &column, &n_shared, &pieces))
+  if (!g_variant_iter_next (positions, VERSION_1_POSITION_TYPE, &k, &row, &column, &count,
+                            pieces) ||
+      k < 1 || k > VERSION_1_MAX_K)
     return FALSE;
 
-  board = tromino_board_of_k (MIN (k, TROMINO_MAX_K), (TrominoSquare){ row, column });
-  if (k < 1 || k > TROMINO_MAX_PUZZLE_K || !tromino_board_is_valid (&board))
+  *n_shared = count;
+  board = tromino_board_of_k (k, (TrominoSquare){ row, column });
+  return tromino_board_is_valid (&board) && tromino_shape_from_board (shape, &board);
+}
+
+static gboolean
+read_shape (GVariant *saved, TrominoShape *shape)
+{
+  g_autoptr (GVariantIter) rows = NULL;
+  guint8 height, width;
+  guint32 bits;
+
+  g_variant_get (saved, SHAPE_TYPE, &height, &width, &rows);
+  if (MIN (height, width) < 1 || MAX (height, width) > TROMINO_MAX_PUZZLE_SIDE ||
+      g_variant_iter_n_children (rows) != height)
     return FALSE;
 
-  if (!tromino_board_equal (&board, &position->board))
-    tromino_position_init (position, &board);
+  *shape = (TrominoShape){ height, width };
+  for (int row = 0; g_variant_iter_next (rows, "u", &bits); row++) {
+    shape->missing.rows[row] = bits;
+    if (shape->missing.rows[row] >> width != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_head (GVariantIter *positions, TrominoShape *shape, int *n_shared, GVariantIter **pieces)
+{
+  g_autoptr (GVariant) saved_shape = NULL;
+  guint16 count;
+
+  if (!g_variant_iter_next (positions, "(m@" SHAPE_TYPE "qa" PIECE_TYPE ")", &saved_shape, &count,
+                            pieces))
+    return FALSE;
+
+  *n_shared = count;
+  return saved_shape != NULL ? read_shape (saved_shape, shape) : shape->height > 0;
+}
+
+/* Turns @position, which is the one before, into the next of @positions. */
+static gboolean
+read_position (GVariantIter *positions, ReadHead read_its_head, TrominoPosition *position)
+{
+  g_autoptr (GVariantIter) pieces = NULL;
+  TrominoShape shape = position->shape;
+  guint8 row, column, missing, color;
+  int n_shared;
+
+  if (!read_its_head (positions, &shape, &n_shared, &pieces))
+    return FALSE;
+
+  if (!tromino_shape_equal (&shape, &position->shape))
+    tromino_position_init (position, &shape);
   if (n_shared > position->n_pieces)
     return FALSE;
 
@@ -110,24 +193,30 @@ read_game (GVariant *saved)
   g_autoptr (TrominoHistory) history = NULL;
   TrominoPosition position = { 0 };
   guint32 version, index;
+  ReadHead head_reader;
   gsize length;
 
   if (!g_variant_is_of_type (saved, G_VARIANT_TYPE (TROMINO_HISTORY_VARIANT_TYPE)))
     return NULL;
 
   g_variant_get (saved, TROMINO_HISTORY_VARIANT_TYPE, &version, &game);
-  if (version != VERSION || !g_variant_is_of_type (game, G_VARIANT_TYPE (GAME_TYPE)))
+  if (version == VERSION && g_variant_is_of_type (game, G_VARIANT_TYPE (GAME_TYPE)))
+    head_reader = read_head;
+  else if (version == 1 && g_variant_is_of_type (game, G_VARIANT_TYPE (VERSION_1_GAME_TYPE)))
+    head_reader = read_version_1_head;
+  else
     return NULL;
 
-  g_variant_get (game, GAME_TYPE, &index, &positions);
+  g_variant_get (game, "(ua*)", &index, &positions);
   length = g_variant_iter_n_children (positions);
   if (index >= length || length > TROMINO_MAX_HISTORY_LENGTH ||
-      !read_position (positions, &position))
+      !read_position (positions, head_reader, &position))
     return NULL;
 
   history = tromino_history_new (&position);
   for (gsize i = 1; i < length; i++)
-    if (!read_position (positions, &position) || !tromino_history_push (history, &position))
+    if (!read_position (positions, head_reader, &position) ||
+        !tromino_history_push (history, &position))
       return NULL;
 
   tromino_history_go_to (history, index);

@@ -1,23 +1,35 @@
 #include "core/tiling/puzzle/tromino-history.h"
 
-#include "core/tiling/puzzle/tromino-solver.h"
+#include "core/tiling/puzzle/tromino-completion.h"
 #include "core/tromino-error.h"
 
 struct _TrominoHistory {
-  GArray *positions;
+  GPtrArray *positions; /* reference counted, so that a copy of the history is cheap */
   int index;
 };
+
+static TrominoPosition *
+copy_position (const TrominoPosition *position)
+{
+  TrominoPosition *copy = g_atomic_rc_box_new (TrominoPosition);
+
+  *copy = *position;
+  return copy;
+}
+
+static gpointer
+share_position (gconstpointer position, gpointer user_data)
+{
+  return g_atomic_rc_box_acquire ((gpointer) position);
+}
 
 TrominoHistory *
 tromino_history_new (const TrominoPosition *start)
 {
-  TrominoHistory *self;
+  TrominoHistory *self = g_new0 (TrominoHistory, 1);
 
-  g_return_val_if_fail (start->board.width > 1, NULL);
-
-  self = g_new0 (TrominoHistory, 1);
-  self->positions = g_array_new (FALSE, FALSE, sizeof (TrominoPosition));
-  g_array_append_vals (self->positions, start, 1);
+  self->positions = g_ptr_array_new_with_free_func (g_atomic_rc_box_release);
+  g_ptr_array_add (self->positions, copy_position (start));
 
   return self;
 }
@@ -27,7 +39,7 @@ tromino_history_copy (const TrominoHistory *self)
 {
   TrominoHistory *copy = g_new (TrominoHistory, 1);
 
-  *copy = (TrominoHistory){ g_array_copy (self->positions), self->index };
+  *copy = (TrominoHistory){ g_ptr_array_copy (self->positions, share_position, NULL), self->index };
 
   return copy;
 }
@@ -35,7 +47,7 @@ tromino_history_copy (const TrominoHistory *self)
 void
 tromino_history_free (TrominoHistory *self)
 {
-  g_array_unref (self->positions);
+  g_ptr_array_unref (self->positions);
   g_free (self);
 }
 
@@ -61,7 +73,7 @@ tromino_history_get (const TrominoHistory *self, int index)
 {
   g_assert (index >= 0 && index < tromino_history_get_length (self));
 
-  return &g_array_index (self->positions, TrominoPosition, index);
+  return g_ptr_array_index (self->positions, index);
 }
 
 const TrominoPosition *
@@ -80,19 +92,18 @@ tromino_history_get_current (const TrominoHistory *self)
 gboolean
 tromino_history_push (TrominoHistory *self, const TrominoPosition *position)
 {
-  TrominoPosition next = *position; /* it may be one of those that are about to move */
+  TrominoPosition *next;
 
-  g_return_val_if_fail (next.board.width > 1, FALSE);
-
-  if (tromino_position_equal (&next, tromino_history_get_current (self)))
+  if (tromino_position_equal (position, tromino_history_get_current (self)))
     return FALSE;
 
-  g_array_set_size (self->positions, self->index + 1);
+  next = copy_position (position); /* it may be about to be dropped */
+  g_ptr_array_set_size (self->positions, self->index + 1);
   if (self->positions->len == TROMINO_MAX_HISTORY_LENGTH)
-    g_array_remove_index (self->positions, 0);
+    g_ptr_array_remove_index (self->positions, 0);
 
   self->index = self->positions->len;
-  g_array_append_val (self->positions, next);
+  g_ptr_array_add (self->positions, next);
 
   return TRUE;
 }
@@ -117,33 +128,33 @@ tromino_history_take_back (TrominoHistory *self, TrominoSquare square)
 }
 
 static gboolean
-push_empty (TrominoHistory *self, const TrominoBoard *board)
+push_empty (TrominoHistory *self, const TrominoShape *shape)
 {
   TrominoPosition next;
 
-  tromino_position_init (&next, board);
+  tromino_position_init (&next, shape);
 
   return tromino_history_push (self, &next);
 }
 
 /**
- * tromino_history_set_board:
+ * tromino_history_set_shape:
  *
- * Starts afresh with another k or another special square. The same board keeps its pieces.
+ * Starts afresh on another board. The same board keeps its pieces.
  *
  * Returns: whether that was a change
  */
 gboolean
-tromino_history_set_board (TrominoHistory *self, const TrominoBoard *board)
+tromino_history_set_shape (TrominoHistory *self, const TrominoShape *shape)
 {
-  return !tromino_board_equal (board, &tromino_history_get_current (self)->board) &&
-         push_empty (self, board);
+  return !tromino_shape_equal (shape, &tromino_history_get_current (self)->shape) &&
+         push_empty (self, shape);
 }
 
 gboolean
 tromino_history_restart (TrominoHistory *self)
 {
-  return push_empty (self, &tromino_history_get_current (self)->board);
+  return push_empty (self, &tromino_history_get_current (self)->shape);
 }
 
 gboolean
@@ -199,7 +210,7 @@ find_start_of_run (const TrominoHistory *self, int index)
     const TrominoPosition *before = tromino_history_get (self, index - 1);
     const TrominoPosition *after = tromino_history_get (self, index);
 
-    if (!tromino_board_equal (&before->board, &after->board) ||
+    if (!tromino_shape_equal (&before->shape, &after->shape) ||
         tromino_position_count_shared (before, after) < before->n_pieces)
       break;
   }
@@ -209,10 +220,10 @@ find_start_of_run (const TrominoHistory *self, int index)
 
 /**
  * tromino_history_find_last_solvable:
- * @index: (out): the last position, up to the current one, that can be finished; -1 if every such
- *   position has been dropped, which leaves tromino_history_restart()
+ * @index: (out): the last position on this board, up to the current one, that can be finished; -1
+ *   if there is none, or every such position has been dropped
  *
- * Returns: %FALSE if cancelled
+ * Returns: %FALSE if cancelled or out of time
  */
 gboolean
 tromino_history_find_last_solvable (const TrominoHistory *self,
@@ -220,24 +231,25 @@ tromino_history_find_last_solvable (const TrominoHistory *self,
                                     TrominoProgress *progress,
                                     GError **error)
 {
+  const TrominoShape *shape = &tromino_history_get_current (self)->shape;
   int last = self->index;
 
   *index = -1;
 
   /* Adding a piece never leads out of a dead end, so each run of additions can be bisected. */
-  while (*index < 0 && last >= 0) {
+  while (*index < 0 && last >= 0 &&
+         tromino_shape_equal (shape, &tromino_history_get (self, last)->shape)) {
     int first = find_start_of_run (self, last);
 
     while (first <= last) {
       int middle = (first + last) / 2;
       g_autoptr (GError) failure = NULL;
-      g_autoptr (GArray) completion =
-          tromino_position_find_completion (tromino_history_get (self, middle), progress, &failure);
+      TrominoPosition position = *tromino_history_get (self, middle);
 
-      if (completion != NULL) {
+      if (tromino_position_finish (&position, NULL, NULL, progress, &failure)) {
         *index = middle;
         first = middle + 1;
-      } else if (g_error_matches (failure, TROMINO_ERROR, TROMINO_ERROR_INVALID)) {
+      } else if (g_error_matches (failure, TROMINO_ERROR, TROMINO_ERROR_IMPOSSIBLE)) {
         last = middle - 1;
       } else {
         g_propagate_error (error, g_steal_pointer (&failure));

@@ -6,14 +6,13 @@
 #include "core/tromino-progress.h"
 
 /* The oldest position is dropped beyond this. It holds three full games of the largest board. */
-#define TROMINO_MAX_HISTORY_LENGTH 256
+#define TROMINO_MAX_HISTORY_LENGTH 1024
 
 /**
  * TrominoHistory:
  *
  * Every change is one step that can be undone. A change that would leave the position as it is, or
- * that fails, is no step and keeps what can be redone. Its boards have k from 1 to
- * %TROMINO_MAX_PUZZLE_K. A worker thread needs its own copy.
+ * that fails, is no step and keeps what can be redone. A worker thread needs its own copy.
  */
 typedef struct _TrominoHistory TrominoHistory;
 
@@ -29,7 +28,7 @@ const TrominoPosition *tromino_history_get_current (const TrominoHistory *self);
 gboolean tromino_history_push (TrominoHistory *self, const TrominoPosition *position);
 TrominoFit tromino_history_place (TrominoHistory *self, const TrominoPiece *piece);
 gboolean tromino_history_take_back (TrominoHistory *self, TrominoSquare square);
-gboolean tromino_history_set_board (TrominoHistory *self, const TrominoBoard *board);
+gboolean tromino_history_set_shape (TrominoHistory *self, const TrominoShape *shape);
 gboolean tromino_history_restart (TrominoHistory *self);
 
 gboolean tromino_history_can_undo (const TrominoHistory *self);

@@ -11,21 +11,6 @@ get_covered_square (const TrominoPiece *piece, int n)
   return tromino_piece_get_square (piece, piece->missing ^ n);
 }
 
-/**
- * tromino_piece_is_recursive:
- * @piece: a piece that lies on @board
- *
- * Returns: whether the recursive tiling of @board has a tile exactly there
- */
-gboolean
-tromino_piece_is_recursive (const TrominoPiece *piece, const TrominoBoard *board)
-{
-  TrominoTile tile;
-
-  return tromino_board_find_tile (board, tromino_piece_get_elbow (piece), &tile) &&
-         tromino_piece_equal (&tile.piece, piece);
-}
-
 int
 tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b)
 {
@@ -66,15 +51,15 @@ tromino_fit_describe (TrominoFit fit)
 
 /**
  * tromino_position_init:
- * @self: (out): @board without any piece
- * @board: a board with k up to %TROMINO_MAX_PUZZLE_K
+ * @self: (out): @shape without any piece
+ * @shape: with up to %TROMINO_MAX_PUZZLE_SIDE squares a side
  */
 void
-tromino_position_init (TrominoPosition *self, const TrominoBoard *board)
+tromino_position_init (TrominoPosition *self, const TrominoShape *shape)
 {
-  g_assert (tromino_board_is_valid (board) && board->width <= TROMINO_MAX_PUZZLE_SIDE);
+  g_assert (MAX (shape->height, shape->width) <= TROMINO_MAX_PUZZLE_SIDE);
 
-  *self = (TrominoPosition){ .board = *board };
+  *self = (TrominoPosition){ .shape = *shape };
 }
 
 /**
@@ -87,7 +72,7 @@ tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *
 {
   int n = 0;
 
-  if (!tromino_board_equal (&a->board, &b->board))
+  if (!tromino_shape_equal (&a->shape, &b->shape))
     return 0;
 
   while (n < MIN (a->n_pieces, b->n_pieces) && tromino_piece_equal (&a->pieces[n], &b->pieces[n]) &&
@@ -100,7 +85,7 @@ tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *
 gboolean
 tromino_position_equal (const TrominoPosition *a, const TrominoPosition *b)
 {
-  return tromino_board_equal (&a->board, &b->board) && a->n_pieces == b->n_pieces &&
+  return tromino_shape_equal (&a->shape, &b->shape) && a->n_pieces == b->n_pieces &&
          tromino_position_count_shared (a, b) == a->n_pieces;
 }
 
@@ -122,12 +107,12 @@ tromino_position_find_piece (const TrominoPosition *self, TrominoSquare square)
 TrominoFit
 tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *piece)
 {
-  TrominoRegion boxes = { 0, 0, self->board.height - 1, self->board.width - 1 };
+  TrominoRegion boxes = { 0, 0, self->shape.height - 1, self->shape.width - 1 };
 
   if (!tromino_region_contains (&boxes, piece->box))
     return TROMINO_FIT_OFF_BOARD;
 
-  if (tromino_piece_covers (piece, self->board.special))
+  if (tromino_square_set_count_under (&self->shape.missing, piece) > 0)
     return TROMINO_FIT_ON_SPECIAL;
 
   for (int n = 1; n <= 3; n++)
@@ -239,10 +224,41 @@ tromino_position_take_back (TrominoPosition *self, TrominoSquare square)
   return TRUE;
 }
 
+/**
+ * tromino_position_get_free:
+ *
+ * Returns: the squares that are still to be covered
+ */
+TrominoSquareSet
+tromino_position_get_free (const TrominoPosition *self)
+{
+  TrominoSquareSet squares = tromino_shape_get_squares (&self->shape);
+
+  for (int i = 0; i < self->n_pieces; i++)
+    tromino_square_set_put_piece (&squares, &self->pieces[i], FALSE);
+
+  return squares;
+}
+
 gboolean
 tromino_position_is_finished (const TrominoPosition *self)
 {
-  return (guint64) self->n_pieces == tromino_board_count_tiles (&self->board);
+  TrominoSquareSet squares = tromino_shape_get_squares (&self->shape);
+
+  return tromino_square_set_count (&squares) == 3 * self->n_pieces;
+}
+
+/**
+ * tromino_position_has_recursion:
+ * @board: (out): what to give the recursion
+ *
+ * Returns: whether the recursion can tile the empty board
+ */
+gboolean
+tromino_position_has_recursion (const TrominoPosition *self, TrominoBoard *board)
+{
+  return tromino_shape_to_board (&self->shape, board) && board->has_special &&
+         tromino_board_can_be_tiled (board);
 }
 
 /**
@@ -253,8 +269,15 @@ tromino_position_is_finished (const TrominoPosition *self)
 gboolean
 tromino_position_is_recursive (const TrominoPosition *self)
 {
+  TrominoBoard board;
+  TrominoTile tile;
+
+  if (!tromino_position_has_recursion (self, &board))
+    return FALSE;
+
   for (int i = 0; i < self->n_pieces; i++)
-    if (!tromino_piece_is_recursive (&self->pieces[i], &self->board))
+    if (!tromino_board_find_tile (&board, tromino_piece_get_elbow (&self->pieces[i]), &tile) ||
+        !tromino_piece_equal (&tile.piece, &self->pieces[i]))
       return FALSE;
 
   return TRUE;
@@ -268,17 +291,13 @@ tromino_position_is_recursive (const TrominoPosition *self)
 TrominoLayout *
 tromino_position_to_layout (const TrominoPosition *self)
 {
-  TrominoLayout *layout = tromino_layout_new (self->board.height, self->board.width);
-
-  tromino_layout_set (layout, self->board.special, TROMINO_LAYOUT_SPECIAL);
+  TrominoLayout *layout = tromino_shape_to_layout (&self->shape);
 
   for (int i = 0; i < self->n_pieces; i++) {
     g_autofree char *label = g_strdup_printf ("%d", i + 1);
-    guint32 index = tromino_layout_add_piece (layout, label, -1);
+    guint32 index = tromino_layout_place (layout, &self->pieces[i], label);
 
     tromino_layout_get_piece (layout, index)->color = self->colors[i];
-    for (int n = 1; n <= 3; n++)
-      tromino_layout_set (layout, get_covered_square (&self->pieces[i], n), index);
   }
 
   return layout;

@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include "core/tiling/construction/tromino-sub-board.h"
-#include "core/tiling/tromino-layout.h"
-#include "core/tromino-limits.h"
+#include "core/tiling/shape/tromino-shape.h"
 
-#define TROMINO_MAX_PUZZLE_SIDE (1 << TROMINO_MAX_PUZZLE_K)
-#define TROMINO_MAX_PUZZLE_SQUARES (TROMINO_MAX_PUZZLE_SIDE * TROMINO_MAX_PUZZLE_SIDE)
-#define TROMINO_MAX_PUZZLE_PIECES (TROMINO_MAX_PUZZLE_SQUARES / 3)
+#define TROMINO_MAX_PUZZLE_PIECES (TROMINO_MAX_PUZZLE_SIDE * TROMINO_MAX_PUZZLE_SIDE / 3)
 
 /**
  * TrominoPosition:
@@ -18,7 +14,7 @@
  * A plain value: assignment makes a copy that a worker thread can keep.
  */
 typedef struct {
-  TrominoBoard board;
+  TrominoShape shape;
   int n_pieces;
   TrominoPiece pieces[TROMINO_MAX_PUZZLE_PIECES];
   guint8 colors[TROMINO_MAX_PUZZLE_PIECES];
@@ -33,7 +29,7 @@ typedef enum {
 
 const char *tromino_fit_describe (TrominoFit fit);
 
-void tromino_position_init (TrominoPosition *self, const TrominoBoard *board);
+void tromino_position_init (TrominoPosition *self, const TrominoShape *shape);
 gboolean tromino_position_equal (const TrominoPosition *a, const TrominoPosition *b);
 int tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *b);
 
@@ -46,10 +42,11 @@ TrominoFit tromino_position_aim (const TrominoPosition *self,
 TrominoFit tromino_position_place (TrominoPosition *self, const TrominoPiece *pieces, int n_pieces);
 gboolean tromino_position_take_back (TrominoPosition *self, TrominoSquare square);
 
+TrominoSquareSet tromino_position_get_free (const TrominoPosition *self);
 gboolean tromino_position_is_finished (const TrominoPosition *self);
+gboolean tromino_position_has_recursion (const TrominoPosition *self, TrominoBoard *board);
 gboolean tromino_position_is_recursive (const TrominoPosition *self);
 TrominoLayout *tromino_position_to_layout (const TrominoPosition *self);
 
 TrominoCorner tromino_corner_turn (TrominoCorner corner);
-gboolean tromino_piece_is_recursive (const TrominoPiece *piece, const TrominoBoard *board);
 int tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b);

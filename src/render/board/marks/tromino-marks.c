@@ -7,6 +7,8 @@
 #define FLAG_RADIUS 0.15
 #define FLAG_OFFSET 0.27
 #define OUTLINE_WIDTH 0.05
+#define LINE_WIDTH 0.04
+#define CURSOR_INSET 0.1
 
 /* In logical pixels. */
 #define MIN_SQUARE_FOR_DOT 7
@@ -43,13 +45,31 @@ paint_dot (const TrominoPainter *painter, TrominoSquare square)
       &(TrominoPaint){ .fill = painter->palette->inks[TROMINO_INK_SPECIAL].text });
 }
 
+static gboolean
+has_special_neighbor (const TrominoTiling *tiling, TrominoSquare square)
+{
+  static const TrominoSquare steps[] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
+  TrominoTile tile;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps) && !tiling->board.has_special; i++)
+    if (tromino_tiling_find (
+            tiling, (TrominoSquare){ square.row + steps[i].row, square.column + steps[i].column },
+            &tile) == TROMINO_COVER_SPECIAL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Special squares that touch are a hole in the board, and a hole is plain. */
 static void
 paint_dot_if_special (TrominoSquare square,
                       TrominoCover cover,
                       const TrominoTile *tile,
-                      gpointer painter)
+                      gpointer user_data)
 {
-  if (cover == TROMINO_COVER_SPECIAL)
+  const TrominoPainter *painter = user_data;
+
+  if (cover == TROMINO_COVER_SPECIAL && !has_special_neighbor (painter->scene->tiling, square))
     paint_dot (painter, square);
 }
 
@@ -230,4 +250,68 @@ tromino_paint_piece_outline (const TrominoPainter *painter,
   tromino_outline_add_piece (path, &painter->viewport, &metrics, piece);
   tromino_canvas_draw_path (painter->canvas, path,
                             &(TrominoPaint){ .stroke = color, .stroke_width = width });
+}
+
+static double
+get_line_width (const TrominoPainter *painter)
+{
+  return MAX (painter->viewport.scale * LINE_WIDTH, MIN_OUTLINE_WIDTH * painter->viewport.density);
+}
+
+/**
+ * tromino_paint_dashed_piece:
+ *
+ * Shows a piece that is not on the board.
+ */
+void
+tromino_paint_dashed_piece (const TrominoPainter *painter,
+                            const TrominoPiece *piece,
+                            TrominoColor color)
+{
+  TrominoMetrics metrics = tromino_painter_get_metrics (painter);
+  g_autoptr (TrominoPath) path = tromino_path_new ();
+
+  tromino_outline_add_piece (path, &painter->viewport, &metrics, piece);
+  tromino_canvas_draw_path (
+      painter->canvas, path,
+      &(TrominoPaint){ .stroke = color, .stroke_width = get_line_width (painter), .dashed = TRUE });
+}
+
+/**
+ * tromino_paint_forced_tiles:
+ *
+ * Shows the tiles from which the scene's obstacle follows.
+ */
+void
+tromino_paint_forced_tiles (const TrominoPainter *painter)
+{
+  const TrominoObstacle *obstacle = &painter->scene->tiling->obstacle;
+  TrominoRegion region = tromino_painter_get_dirty (painter, 1);
+
+  for (int missing = 0; missing < TROMINO_N_CORNERS; missing++)
+    for (TrominoSquare box = TROMINO_BEFORE_FIRST;
+         tromino_square_set_next (&obstacle->forced[missing], &box);)
+      if (tromino_region_contains (&region, box))
+        tromino_paint_dashed_piece (painter, &(TrominoPiece){ box, missing },
+                                    painter->palette->inks[TROMINO_INK_SPECIAL].fill);
+}
+
+/**
+ * tromino_paint_cursor:
+ *
+ * For the screen: shows the square that keys act on. A line with a halo is seen on any square.
+ */
+void
+tromino_paint_cursor (const TrominoPainter *painter, TrominoSquare square)
+{
+  const TrominoInk *ink = &painter->palette->inks[TROMINO_INK_SPECIAL];
+  TrominoRect rect = tromino_rect_inset (tromino_painter_get_block_rect (painter, square),
+                                         painter->viewport.scale * CURSOR_INSET);
+  double radius = tromino_painter_get_metrics (painter).radius / 2;
+  double width = get_line_width (painter);
+
+  tromino_canvas_draw_rect (painter->canvas, rect, radius,
+                            &(TrominoPaint){ .stroke = ink->text, .stroke_width = 2.4 * width });
+  tromino_canvas_draw_rect (painter->canvas, rect, radius,
+                            &(TrominoPaint){ .stroke = ink->fill, .stroke_width = width });
 }

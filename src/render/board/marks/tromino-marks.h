@@ -10,3 +10,8 @@ void tromino_paint_special_pointer (const TrominoPainter *painter);
 void tromino_paint_piece_outline (const TrominoPainter *painter,
                                   const TrominoPiece *piece,
                                   TrominoColor color);
+void tromino_paint_dashed_piece (const TrominoPainter *painter,
+                                 const TrominoPiece *piece,
+                                 TrominoColor color);
+void tromino_paint_forced_tiles (const TrominoPainter *painter);
+void tromino_paint_cursor (const TrominoPainter *painter, TrominoSquare square);

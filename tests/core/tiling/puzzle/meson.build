@@ -1,5 +1,5 @@
 core_tests += [
   'tiling/puzzle/test-history',
   'tiling/puzzle/test-position',
-  'tiling/puzzle/test-solver',
+  'tiling/puzzle/test-completion',
 ]

@@ -1,9 +1,9 @@
+#include "core/tiling/puzzle/tromino-completion.h"
 #include "core/tiling/puzzle/tromino-history-variant.h"
-#include "core/tiling/puzzle/tromino-solver.h"
 #include "core/tromino-error.h"
 #include "test-puzzle.h"
 
-static const TrominoBoard small_board = *TEST_BOARD (2, 0, 1);
+static const TrominoBoard small_board = { 4, 4, TRUE, { 0, 1 } };
 static const TrominoPiece center = { { 1, 1 }, TROMINO_TOP_LEFT };
 static const TrominoPiece corner = { { 2, 2 }, TROMINO_TOP_LEFT };
 static const TrominoPiece blunder = { { 2, 2 }, TROMINO_BOTTOM_RIGHT };
@@ -14,6 +14,14 @@ start_game (TrominoBoard board)
   TrominoPosition start = test_empty_position (board);
 
   return tromino_history_new (&start);
+}
+
+static gboolean
+set_board (TrominoHistory *history, const TrominoBoard *board)
+{
+  TrominoShape shape = test_shape_of (*board);
+
+  return tromino_history_set_shape (history, &shape);
 }
 
 static void
@@ -45,20 +53,20 @@ test_steps (void)
   g_assert_cmpint (tromino_history_place (history, &center), ==, TROMINO_FIT_OK);
 
   finished = *tromino_history_get_current (history);
-  g_assert_true (tromino_position_finish (&finished, NULL, NULL));
+  g_assert_true (tromino_position_finish (&finished, NULL, NULL, NULL, NULL));
   g_assert_true (tromino_history_push (history, &finished));
   g_assert_true (tromino_history_undo (history));
 
   /* What changes nothing keeps the way forward. */
   g_assert_cmpint (tromino_history_place (history, &blunder), ==, TROMINO_FIT_OVERLAP);
   g_assert_false (tromino_history_take_back (history, (TrominoSquare){ 3, 3 }));
-  g_assert_false (tromino_history_set_board (history, &small_board));
+  g_assert_false (set_board (history, &small_board));
   assert_state (history, 1, 3, 1);
   g_assert_true (tromino_history_redo (history));
   g_assert_false (tromino_history_redo (history));
 
-  g_assert_true (tromino_history_set_board (history, TEST_BOARD (2, 3, 3)));
-  g_assert_true (tromino_history_set_board (history, TEST_BOARD (4, 3, 3)));
+  g_assert_true (set_board (history, TEST_BOARD (2, 3, 3)));
+  g_assert_true (set_board (history, TEST_BOARD (4, 3, 3)));
   assert_state (history, 4, 5, 0);
   tromino_history_go_to (history, 2);
   g_assert_true (tromino_position_equal (tromino_history_get_current (history), &finished));
@@ -92,13 +100,13 @@ play_at_random (int max_k, int n_moves)
   TrominoHistory *history = start_game (test_random_board (max_k));
 
   for (int move = 0; move < n_moves; move++) {
-    int k = tromino_board_get_k (&tromino_history_get_current (history)->board);
+    int k = g_bit_storage (tromino_history_get_current (history)->shape.width) - 1;
     int dice = g_test_rand_int_range (0, 100);
     TrominoPiece piece = test_random_piece (k);
     TrominoBoard board = test_random_board (g_test_rand_int_range (1, max_k + 1));
 
     if (dice == 0)
-      tromino_history_set_board (history, &board);
+      set_board (history, &board);
     else if (dice < 8)
       tromino_history_undo (history);
     else if (dice < 30)
@@ -125,7 +133,7 @@ test_last_solvable (void)
 
     do
       position = *tromino_history_get (history, --expected);
-    while (!tromino_position_finish (&position, NULL, NULL));
+    while (!tromino_position_finish (&position, NULL, NULL, NULL, NULL));
 
     g_assert_true (tromino_history_find_last_solvable (history, &index, NULL, NULL));
     g_assert_cmpint (index, ==, expected);
@@ -137,7 +145,7 @@ static void
 test_round_trip (void)
 {
   for (int round = 0; round < 30; round++) {
-    g_autoptr (TrominoHistory) history = play_at_random (4, round * round * 3);
+    g_autoptr (TrominoHistory) history = play_at_random (5, round * round * 3);
     g_autoptr (GVariant) saved = g_variant_ref_sink (tromino_history_to_variant (history));
     g_autoptr (TrominoHistory) restored = tromino_history_new_from_variant (saved, NULL);
 
@@ -169,7 +177,7 @@ test_version_1 (void)
                                                    "(4, 15, 9, 0, [(3, 12, 1, 5)])])>)",
                                                    NULL);
   TrominoPosition large = {
-    *TEST_BOARD (4, 15, 9), 1, { { { 3, 12 }, TROMINO_TOP_RIGHT } }, { 5 }
+    test_shape_of (*TEST_BOARD (4, 15, 9)), 1, { { { 3, 12 }, TROMINO_TOP_RIGHT } }, { 5 }
   };
 
   tromino_history_place (expected, &center);
@@ -180,6 +188,26 @@ test_version_1 (void)
 
   g_assert_nonnull (restored);
   assert_same_game (restored, expected);
+}
+
+/* Never change this one either. */
+static void
+test_version_2 (void)
+{
+  const char *text = "(uint32 2, <@(ua(m(yyau)qa(yyyy))) (1, ["
+                     "((3, 32, [1, 0, 2147483650]), 0, []),"
+                     "(nothing, 0, [(0, 30, 2, 4)]),"
+                     "(nothing, 1, [(0, 0, 0, 0)])])>)";
+  g_autoptr (GVariant) saved = g_variant_parse (NULL, text, NULL, NULL, NULL);
+  g_autoptr (TrominoHistory) restored = open_text (text, NULL);
+  g_autoptr (GVariant) again = g_variant_ref_sink (tromino_history_to_variant (restored));
+  TrominoPosition expected = {
+    { 3, 32, { { 1, 0, 0x80000002 } } }, 1, { { { 0, 30 }, TROMINO_BOTTOM_LEFT } }, { 4 }
+  };
+
+  assert_state (restored, 1, 3, 1);
+  g_assert_true (tromino_position_equal (tromino_history_get_current (restored), &expected));
+  g_assert_cmpvariant (again, saved);
 }
 
 static void
@@ -209,6 +237,10 @@ test_nonsense (void)
   assert_refused ("(uint32 2, <@(ua(yyyya(yyyy))) (0, [(2, 0, 1, 0, [])])>)");
   assert_refused ("(uint32 1, <@(ua(yyyya(yyyy))) (1, [(2, 0, 1, 0, [])])>)");
 
+  assert_refused ("(uint32 2, <@(ua(m(yyau)qa(yyyy))) (0, [(nothing, 0, [])])>)");
+  assert_refused ("(uint32 2, <@(ua(m(yyau)qa(yyyy))) (0, [((1, 33, [0]), 0, [])])>)");
+  assert_refused ("(uint32 2, <@(ua(m(yyau)qa(yyyy))) (0, [((2, 2, [0]), 0, [])])>)");
+  assert_refused ("(uint32 2, <@(ua(m(yyau)qa(yyyy))) (0, [((1, 2, [4]), 0, [])])>)");
   assert_positions_refused ("");
   assert_positions_refused ("(0, 0, 0, 0, [])");
   assert_positions_refused ("(5, 0, 0, 0, [])");
@@ -248,7 +280,7 @@ test_damaged_bytes (void)
 
     if (restored != NULL) {
       const TrominoPosition *current = tromino_history_get_current (restored);
-      TrominoPosition replayed = test_empty_position (current->board);
+      TrominoPosition replayed = { current->shape };
 
       g_assert_cmpint (tromino_position_place (&replayed, current->pieces, current->n_pieces), ==,
                        TROMINO_FIT_OK);
@@ -266,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/history/last-solvable", test_last_solvable);
   g_test_add_func ("/puzzle/history/round-trip", test_round_trip);
   g_test_add_func ("/puzzle/history/version-1", test_version_1);
+  g_test_add_func ("/puzzle/history/version-2", test_version_2);
   g_test_add_func ("/puzzle/history/nonsense", test_nonsense);
   g_test_add_func ("/puzzle/history/damaged-bytes", test_damaged_bytes);
 

@@ -53,7 +53,7 @@ check_placing (TrominoPosition *position, const TrominoPiece *piece)
 static void
 test_random_play (void)
 {
-  for (int k = 1; k <= TROMINO_MAX_PUZZLE_K; k++) {
+  for (int k = 1; 1 << k <= TROMINO_MAX_PUZZLE_SIDE; k++) {
     TrominoPosition position = test_empty_position (test_random_board (k));
 
     for (int move = 0; move < 5000; move++) {

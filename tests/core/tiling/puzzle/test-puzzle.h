@@ -14,12 +14,22 @@ test_random_piece (int k)
   return (TrominoPiece){ box, g_test_rand_int_range (0, TROMINO_N_CORNERS) };
 }
 
+static inline TrominoShape
+test_shape_of (TrominoBoard board)
+{
+  TrominoShape shape;
+
+  g_assert_true (tromino_shape_from_board (&shape, &board));
+  return shape;
+}
+
 static inline TrominoPosition
 test_empty_position (TrominoBoard board)
 {
+  TrominoShape shape = test_shape_of (board);
   TrominoPosition position;
 
-  tromino_position_init (&position, &board);
+  tromino_position_init (&position, &shape);
 
   return position;
 }

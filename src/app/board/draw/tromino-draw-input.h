@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/board/draw/tromino-drawing.h"
+#include "app/board/tromino-board-mode.h"
+
+/**
+ * TrominoDrawInput:
+ *
+ * Turns clicks, drags and keys on the board into edits of a drawing, for as long as it exists.
+ */
+typedef struct _TrominoDrawInput TrominoDrawInput;
+
+TrominoDrawInput *tromino_draw_input_new (TrominoBoardMode *mode, TrominoDrawing *drawing);
+void tromino_draw_input_free (TrominoDrawInput *self);

@@ -1,0 +1,15 @@
+/* Finishing a position. The search can outlast a frame: ask on a worker thread. */
+
+#pragma once
+
+#include "core/tiling/puzzle/tromino-position.h"
+#include "core/tiling/tromino-obstacle.h"
+#include "core/tromino-progress.h"
+
+gboolean tromino_position_finish (TrominoPosition *self,
+                                  const TrominoPosition *earlier,
+                                  TrominoObstacle *obstacle,
+                                  TrominoProgress *progress,
+                                  GError **error);
+TrominoPiece tromino_position_choose_hint (const TrominoPosition *self,
+                                           const TrominoPosition *finished);

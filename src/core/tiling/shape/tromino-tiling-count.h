@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gmp.h>
+
+#include "core/tiling/tromino-square-set.h"
+#include "core/tromino-progress.h"
+
+gboolean tromino_squares_are_countable (const TrominoSquareSet *squares);
+gboolean tromino_squares_count_tilings (const TrominoSquareSet *squares,
+                                        mpz_ptr count,
+                                        TrominoProgress *progress,
+                                        GError **error);

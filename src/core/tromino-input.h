@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gio/gio.h>
+
+gboolean tromino_input_check_size (guint64 size, gsize max_size, GError **error);
+GBytes *tromino_input_read (const char *path, gsize max_size, GError **error);
