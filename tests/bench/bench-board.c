@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "bench-row.h"
+#include "core/tiling/shape/tromino-shape-tiling.h"
 #include "render/board/tromino-screen.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
@@ -186,7 +187,47 @@ check (gconstpointer tile_arguments)
   bench_report_seconds (g_timer_elapsed (timer, NULL));
 }
 
+typedef struct {
+  int side;
+  int n_missing;
+} Holes;
+
+/* Reports the slowest of several boards, whether or not they have a tiling. */
+static void
+search (gconstpointer data)
+{
+  const Holes *holes = data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  double worst = 0;
+
+  for (int round = 0; round < 10; round++) {
+    TrominoShape shape = { holes->side, holes->side };
+    g_autoptr (GTimer) timer = g_timer_new ();
+    g_autoptr (TrominoTiling) tiling = NULL;
+
+    while (tromino_square_set_count (&shape.missing) < holes->n_missing)
+      tromino_square_set_put (&shape.missing,
+                              (TrominoSquare){ g_rand_int_range (random, 0, holes->side),
+                                               g_rand_int_range (random, 0, holes->side) },
+                              TRUE);
+
+    tiling = tromino_tiling_new_for_shape (&shape, NULL, NULL, NULL);
+    g_assert_nonnull (tiling);
+    worst = MAX (worst, g_timer_elapsed (timer, NULL));
+  }
+
+  bench_report_seconds (worst);
+}
+
 const BenchRow bench_board_rows[] = {
+  { "search-32",
+    "32 x 32 with 40 holes, slowest of ten",
+    { .func = search, .data = &(Holes){ 32, 40 } },
+    .max_seconds = 0.1 },
+  { "search-64",
+    "64 x 64 with 151 holes, slowest of ten",
+    { .func = search, .data = &(Holes){ 64, 151 } },
+    .max_seconds = 1 },
   {
       .name = "repaint",
       .work = "Repaint 1920 x 1080, k = 10, worst zoom and colors",

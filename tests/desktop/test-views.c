@@ -37,6 +37,13 @@ test_visit_views (TestViewFunc func)
   visit_popover ("menu_button", func);
   visit_popover ("export_options_button", func);
   visit_stack (test_find ("mode_stack"), func);
+  test_activate ("board.show-shape('#.\\n.#')");
+  visit ("drawing", func);
+  test_activate ("board.mode::play");
+  visit ("dead-end", func);
+  test_activate ("board.show((0, 0, 0))");
+  test_activate ("board.mode::play");
+  visit ("finished", func);
   visit_stack (test_find ("AdwViewStack"), func);
   test_activate ("win.show-page('partitions')");
   test_activate ("partitions.view('detail')");

@@ -194,12 +194,11 @@ test_dead_end (void)
   place (1, 0);
   place (3, 1);
   WAIT_UNTIL (says ("cannot be finished"));
-  place (1, 2);
-  WAIT_UNTIL (says ("cannot be finished"));
-
-  g_assert_true (test_text_has ("reason_label", "1 square is cut off"));
+  g_assert_true (test_text_has ("reason_label", "cut off from the rest"));
   g_assert_true (
       tromino_obstacle_marks (&test_get_scene ()->tiling->obstacle, (TrominoSquare){ 3, 0 }));
+  place (1, 2);
+  WAIT_UNTIL (says ("cannot be finished"));
 
   /* The corner is cut off, and the ghost says so. */
   test_move (test_get_view (), test_locate_square ((TrominoSquare){ 3, 0 }));

@@ -64,7 +64,7 @@ test_drawing (void)
   test_activate ("board.show-rectangle((7, 8, false, 0, 0))");
   click (0, 0);
   WAIT_UNTIL (test_find_in (test_get_window (), "search_label") &&
-              test_text_has ("search_label", "55 squares"));
+              test_text_has ("search_label", "two squares"));
   click (3, 4);
   WAIT_UNTIL (has_tiles (18));
 
