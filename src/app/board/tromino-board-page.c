@@ -344,7 +344,8 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   page_class->help = N_ (
       "A board of 2^k × 2^k squares has one special square. The rest can always be covered with L-trominoes, by divide and conquer.\n\n"
       "Cut the board into four sub-boards. One of them holds the special square. Put a tile at the center, on the other three. Now each sub-board has exactly one square taken, and is the same problem at half the size.\n\n"
-      "That makes (4^k − 1) / 3 tiles, numbered in the order top left, top right, bottom left, bottom right. Seen from afar, the tiles group into large L’s that tile a smaller board; those are what you see when you zoom out.");
+      "That makes (4^k − 1) / 3 tiles, numbered in the order top left, top right, bottom left, bottom right. Seen from afar, the tiles group into large L’s that tile a smaller board; those are what you see when you zoom out.\n\n"
+      "The Shape menu has other boards. On any rectangle the same recursion works, with strips trimmed off where it cannot quarter. A board that you draw is tiled by search.");
 
   g_type_ensure (TROMINO_TYPE_BOARD_FIELDS);
   g_type_ensure (TROMINO_TYPE_BOARD_VIEW);

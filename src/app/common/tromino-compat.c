@@ -527,3 +527,22 @@ tromino_compat_start_maximized (GtkWindow *window)
   g_signal_connect (window, "notify::is-active", G_CALLBACK (maximize_once), NULL);
 #endif
 }
+
+/**
+ * tromino_compat_reduces_motion:
+ *
+ * Returns: whether the user asks for less motion. Since GTK 4.22 that leaves animations switched on
+ */
+gboolean
+tromino_compat_reduces_motion (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    return TRUE;
+#endif
+
+  return !adw_get_enable_animations (widget);
+}

@@ -3,6 +3,7 @@
 #include "app/board/play/tromino-hand.h"
 #include "app/board/play/tromino-play-bar.h"
 #include "app/board/play/tromino-play-marks.h"
+#include "app/common/tromino-compat.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
@@ -64,13 +65,13 @@ update_seed_field (TrominoPlayMode *self)
   tromino_number_field_set_value (self->seed_field, seed);
 }
 
-/* With animations off, it ends as it starts. */
 static void
 update_celebration (TrominoPlayMode *self)
 {
   gboolean finished = tromino_position_is_finished (tromino_game_get_position (self->game));
 
-  if (self->celebration != NULL && finished != self->was_finished)
+  if (self->celebration != NULL && finished != self->was_finished &&
+      !tromino_compat_reduces_motion (GTK_WIDGET (self)))
     (finished ? adw_animation_play : adw_animation_reset) (self->celebration);
 
   self->was_finished = finished;
