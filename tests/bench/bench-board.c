@@ -36,7 +36,8 @@ time_frames (const TrominoCamera *camera, TrominoScene scene, const TrominoPixel
     g_autoptr (TrominoTiling) moved = NULL;
 
     board.special.column ^= frame % 4;
-    scene.tiling = moved = tromino_tiling_new (&board);
+    moved = tromino_tiling_new (&board);
+    scene.tiling = moved;
     tromino_screen_render (camera, &scene, pixels);
     seconds[frame] = g_timer_elapsed (timer, NULL);
   }

@@ -77,6 +77,8 @@ test_formats_agree (void)
     g_autoptr (TestImage) shapes = test_image_read (name);
     int n_different = 0;
 
+    g_assert_cmpstr (result->err, ==, "");
+
     for (int y = 4; y < pixels->height; y += 8)
       for (int x = 4; x < pixels->width; x += 8)
         n_different +=

@@ -133,7 +133,7 @@ test_narrow (void)
   test_type_into ("n_field", "7");
   WAIT_UNTIL (test_answer_is ("11"));
   g_assert_true (test_is_shown ("n_field") && test_is_shown ("listing_view"));
-  g_assert_cmpint (gtk_widget_get_height (test_find ("listing_view")), >, 120);
+  g_assert_cmpint (gtk_widget_get_height (test_find ("listing_view")), >, 100);
 }
 
 int

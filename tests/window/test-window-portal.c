@@ -12,6 +12,11 @@
   "<method name='" method "'><arg type='s'/><arg type='s'/>" arguments                             \
   "<arg type='a{sv}'/><arg type='o' direction='out'/></method></interface>"
 
+/* Newer versions of GTK warn if they cannot watch for the end of the session. */
+#define INHIBIT_INTERFACE                                                                          \
+  "<interface name='org.freedesktop.portal.Inhibit'><method name='CreateMonitor'>"                 \
+  "<arg type='s'/><arg type='a{sv}'/><arg type='o' direction='out'/></method></interface>"
+
 /* What the user "chooses" in the save dialog; without one, the dialog gives no file. */
 static char *chosen_uri;
 
@@ -46,6 +51,9 @@ method_called (GDBusConnection *bus,
 {
   if (g_str_equal (method, "SaveFile"))
     answer_save (bus, sender, parameters, invocation);
+  else if (g_str_equal (method, "CreateMonitor"))
+    g_dbus_method_invocation_return_value (invocation,
+                                           g_variant_new ("(o)", PORTAL_PATH "/request/monitor"));
   else
     g_dbus_method_invocation_return_dbus_error (
         invocation, "org.freedesktop.portal.Error.NotAllowed", "Printing is switched off");
@@ -70,7 +78,7 @@ serve (gpointer ready)
   static const GDBusInterfaceVTable vtable = { method_called, get_version };
   GMainContext *context = g_main_context_new ();
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (
-      "<node>" INTERFACE ("FileChooser", "SaveFile", "")
+      "<node>" INHIBIT_INTERFACE INTERFACE ("FileChooser", "SaveFile", "")
           INTERFACE ("Print", "PreparePrint", "<arg type='a{sv}'/><arg type='a{sv}'/>") "</node>",
       NULL);
   g_autoptr (GDBusConnection) bus = NULL;

@@ -181,9 +181,9 @@ static void
 write_constructed_rows (Writer *self)
 {
   g_autoptr (GArray) spans = self->spans = g_array_new (FALSE, FALSE, sizeof (Span));
-  g_autoptr (GHashTable) stamps = self->stamps =
-      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
-  g_autofree TrominoTails *tails = self->tails = tromino_tails_new (self->style->separator);
+
+  self->stamps = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
+  self->tails = tromino_tails_new (self->style->separator);
 
   for (gint64 row = 0, end = 0; row < self->tiling->board.height && self->error == NULL; row++) {
     if (row == end) {
@@ -196,6 +196,9 @@ write_constructed_rows (Writer *self)
       put_span (self, &g_array_index (spans, Span, i), row);
     end_row (self, row);
   }
+
+  g_hash_table_unref (self->stamps);
+  g_free (self->tails);
 }
 
 static void

@@ -235,20 +235,16 @@ static char *
 list_marked_squares (const TrominoObstacle *self)
 {
   GString *list = g_string_new (NULL);
-  TrominoRegion lattice = { 0 };
+  gint64 per_row = (self->region.width - 1) / MAX (self->stride, 1) + 1;
   TrominoSquare square = TROMINO_BEFORE_FIRST;
   int n_listed = 0;
-
-  if (self->stride > 0)
-    lattice = (TrominoRegion){ 0, 0, (self->region.height - 1) / self->stride + 1,
-                               (self->region.width - 1) / self->stride + 1 };
 
   for (gint64 i = 0; n_listed < (int) MIN (self->n_squares, MAX_LISTED); i++) {
     if (self->stride == 0)
       tromino_square_set_next (&self->squares, &square);
     else
-      square = (TrominoSquare){ self->region.top + i / lattice.width * self->stride,
-                                self->region.left + i % lattice.width * self->stride };
+      square = (TrominoSquare){ self->region.top + i / per_row * self->stride,
+                                self->region.left + i % per_row * self->stride };
 
     if (tromino_obstacle_get_ordinal (self, square) > 0)
       g_string_append_printf (list, "%s(%d, %d)", n_listed++ > 0 ? " " : "", (int) square.row,

@@ -16,8 +16,9 @@ count_in_order (const TrominoTile *tile, gpointer n_seen)
 static void
 assert_valid (const TrominoTiling *tiling)
 {
-  g_autofree int *numbers = test_read_tiles (tiling);
   guint64 n_seen = 0;
+
+  g_free (test_read_tiles (tiling)); /* which asserts that the tiles are whole L's */
 
   tromino_tiling_foreach_tile (tiling, &tiling->root->region, count_in_order, &n_seen);
   g_assert_cmpuint (3 * n_seen + tiling->board.has_special, ==,

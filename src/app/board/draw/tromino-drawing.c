@@ -34,12 +34,11 @@ set_state (TrominoDrawing *self, TrominoSearchState state)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Takes @tiling. The old one lasts until those who borrow it have heard. */
+/* Takes @tiling. */
 static void
 set_tiling (TrominoDrawing *self, TrominoTiling *tiling, TrominoSearchState state)
 {
-  g_autoptr (TrominoTiling) old = self->tiling;
-
+  g_clear_pointer (&self->tiling, tromino_tiling_unref);
   self->tiling = tiling;
   set_state (self, state);
 }

@@ -175,8 +175,8 @@ choose_rule (TrominoSubBoard *self)
 TrominoSubBoard
 tromino_board_get_root (const TrominoBoard *board)
 {
-  TrominoSubBoard root = { tromino_board_get_region (board), board->special, board->has_special,
-                           .number = 1 };
+  TrominoSubBoard root = { tromino_board_get_region (board), board->special,
+                           .has_taken = board->has_special, .number = 1 };
 
   choose_rule (&root);
   return root;
@@ -298,6 +298,6 @@ tromino_sub_board_get_key (const TrominoSubBoard *self, int n_levels)
 
   /* These fields of 14 bits are all 0 on the textbook's board, whose keys name the parts of an SVG.
    */
-  return key | (board.width - (1 << k)) << 14 | (board.height ^ board.width) << 28 |
-         (guint64) self->brick_height << 42;
+  return key | (guint64) (board.width - (1 << k)) << 14 |
+         (guint64) (board.height ^ board.width) << 28 | (guint64) self->brick_height << 42;
 }

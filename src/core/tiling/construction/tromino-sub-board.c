@@ -36,7 +36,7 @@ visit_bricks (const TrominoSubBoard *self,
 {
   const TrominoRegion *field = &self->region;
   TrominoRegion seen = tromino_region_intersect (field, region);
-  int height = self->brick_height, width = 5 - height;
+  int height = self->brick_height == 2 ? 2 : 3, width = 5 - height;
   gint64 first_column = (seen.left - field->left) / width;
 
   for (gint64 row = (seen.top - field->top) / height;

@@ -56,8 +56,8 @@ typedef enum {
 typedef struct {
   TrominoRegion region;
   TrominoSquare taken;
-  gboolean has_taken;
   guint64 number;
+  gboolean has_taken;
   int depth;
   int shade;
 
