@@ -139,6 +139,25 @@ test_same_seed_same_file (void)
   cli_assert_refuses ("worksheet 3 -o x.png", NULL, "FILE.pdf");
 }
 
+static void
+test_puzzles (void)
+{
+  g_autofree char *sheet = NULL;
+  g_autofree char *key = NULL;
+
+  cli_assert_prints ("worksheet --puzzles Hard --boards 7 -o sheet.pdf", NULL, "");
+  g_assert_cmpint (test_count_pages ("sheet.pdf"), ==, 4);
+
+  sheet = get_page_text ("sheet.pdf", "2");
+  key = get_page_text ("sheet.pdf", "4");
+  g_assert_nonnull (strstr (sheet, "Name"));
+  g_assert_nonnull (strstr (sheet, "7. Hard Puzzle 47692"));
+  g_assert_nonnull (strstr (key, "7. Hard Puzzle 47692"));
+
+  cli_assert_refuses ("worksheet --puzzles fiendish -o x.pdf", NULL, "easy, medium or hard");
+  cli_assert_refuses ("worksheet 3 --puzzles easy -o x.pdf", NULL, "Wrong arguments");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,6 +169,8 @@ main (int argc, char **argv)
   test_add_in_folder ("/cli/slides/caption", test_caption);
   test_add_in_folder ("/cli/worksheet/pages", test_worksheet);
   test_add_in_folder ("/cli/worksheet/seed", test_same_seed_same_file);
+
+  test_add_in_folder ("/cli/worksheet/puzzles", test_puzzles);
 
   return g_test_run ();
 }

@@ -3,6 +3,8 @@
 #include "core/tiling/puzzle/tromino-puzzle-maker.h"
 #include "render/export/tromino-pages.h"
 
+#define TROMINO_MAX_BOARDS_PER_PAGE 6
+
 /**
  * TrominoWorksheet:
  * @size: of the boards, as tromino_worksheet_check_size() allows
