@@ -148,7 +148,7 @@ gboolean
 tromino_obstacle_counts (const TrominoObstacle *self)
 {
   return self->kind != TROMINO_OBSTACLE_CORNER && self->kind != TROMINO_OBSTACLE_NO_FIT &&
-         self->kind != TROMINO_OBSTACLE_CLASH;
+         self->kind != TROMINO_OBSTACLE_DOOR && self->kind != TROMINO_OBSTACLE_CLASH;
 }
 
 static gboolean
@@ -216,6 +216,9 @@ tromino_obstacle_describe (const TrominoObstacle *self)
             "No tile can cover two of the %s marked squares, and their part of the board holds only %s tiles.",
             tromino_number_plural (self->n_tiles)),
         squares, tiles);
+  case TROMINO_OBSTACLE_DOOR:
+    return g_strdup (_ (
+        "Any tile on the marked square cuts off a number of squares that is not a multiple of 3."));
   case TROMINO_OBSTACLE_CLASH:
     return g_strdup (_ ("However the tiles are laid, one of the marked squares stays uncovered."));
   case TROMINO_OBSTACLE_APART:

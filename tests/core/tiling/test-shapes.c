@@ -85,14 +85,16 @@ assert_proof_holds (TrominoSquareSet squares, const TrominoObstacle *proof)
 
   replay_forced_tiles (&squares, *proof);
   g_assert_true (tromino_square_set_next (&marked, &first));
-  g_assert_false (can_cover_some (squares, &marked));
+  g_assert_false (
+      can_cover_some (squares, proof->kind == TROMINO_OBSTACLE_DOOR ? &squares : &marked));
 
   if (proof->kind == TROMINO_OBSTACLE_NO_FIT) {
     g_assert_cmpint (tromino_square_set_list_fits (&squares, first, fits), ==, 0);
   } else if (proof->kind == TROMINO_OBSTACLE_COUNT || proof->kind == TROMINO_OBSTACLE_PART) {
     g_assert_cmpuint (proof->n_squares % 3, !=, 0);
     g_assert_false (tromino_square_set_spread (&marked, &squares));
-  } else if (proof->kind != TROMINO_OBSTACLE_CLASH) {
+  } else if (proof->kind == TROMINO_OBSTACLE_APART ||
+             proof->kind == TROMINO_OBSTACLE_APART_IN_PART) {
     g_assert_cmpuint (proof->n_squares, >, proof->n_tiles);
   }
 }
@@ -181,6 +183,21 @@ test_far_tiles_stay (void)
   }
 }
 
+/* With no time to search. Both rooms have one square too many, and the door can take only two. */
+static void
+test_door (void)
+{
+  TrominoSquareSet squares = tromino_square_set_of_rectangle (64, 63);
+  TrominoObstacle proof = { TROMINO_OBSTACLE_NONE };
+
+  for (int row = 0; row < 64; row++)
+    tromino_square_set_put (&squares, (TrominoSquare){ row, 31 }, row == 30);
+
+  g_assert_null (tromino_squares_cover (&squares, NULL, 0, &proof, NULL, NULL));
+  g_assert_cmpint (proof.kind, ==, TROMINO_OBSTACLE_DOOR);
+  g_assert_true (tromino_obstacle_marks (&proof, (TrominoSquare){ 30, 31 }));
+}
+
 static void
 test_giving_up_is_no_proof (void)
 {
@@ -248,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/small", test_small_shapes);
   g_test_add_func ("/shapes/mended", test_mended_shapes);
   g_test_add_func ("/shapes/far-tiles-stay", test_far_tiles_stay);
+  g_test_add_func ("/shapes/door", test_door);
   g_test_add_func ("/shapes/giving-up", test_giving_up_is_no_proof);
   g_test_add_func ("/shapes/text", test_text);
 

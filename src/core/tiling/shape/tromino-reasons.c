@@ -3,6 +3,9 @@
 
 #include "core/tiling/shape/tromino-reasons.h"
 
+/* A square with more lies in the open. */
+#define MAX_FITS_IN_DOOR 4
+
 /* A tile that is the only one left for its square. */
 typedef struct {
   TrominoSquare square;
@@ -71,6 +74,35 @@ find_squares_apart (const TrominoSquareSet *squares, TrominoObstacle *reason)
         reason->n_tiles = n_tiles;
         return TRUE;
       }
+    }
+  }
+
+  return FALSE;
+}
+
+/* Between two large rooms, this is a count that the solver would never finish. */
+static gboolean
+find_door (const TrominoSquareSet *squares, TrominoObstacle *reason)
+{
+  TrominoPiece fits[TROMINO_MAX_FITS];
+
+  for (TrominoSquare square = TROMINO_BEFORE_FIRST; tromino_square_set_next (squares, &square);) {
+    int n_fits = tromino_square_set_list_fits (squares, square, fits);
+    gboolean is_door = n_fits <= MAX_FITS_IN_DOOR;
+    TrominoSquareSet marked = { 0 };
+    TrominoObstacle part;
+
+    for (int i = 0; i < n_fits && is_door; i++) {
+      TrominoSquareSet rest = *squares;
+
+      tromino_square_set_put_piece (&rest, &fits[i], FALSE);
+      is_door = find_uneven_part (&rest, &part);
+    }
+
+    if (is_door) {
+      tromino_square_set_put (&marked, square, TRUE);
+      *reason = tromino_obstacle_of_squares (TROMINO_OBSTACLE_DOOR, &marked);
+      return TRUE;
     }
   }
 
@@ -211,7 +243,8 @@ tromino_squares_find_reason (const TrominoSquareSet *squares, TrominoObstacle *r
   g_autofree Forcing *forcing = forcing_new (squares);
 
   return find_uneven_part (squares, reason) || find_no_fit (forcing, reason) ||
-         find_squares_apart (squares, reason) || find_part_behind_forced_tiles (forcing, reason);
+         find_squares_apart (squares, reason) || find_part_behind_forced_tiles (forcing, reason) ||
+         find_door (squares, reason);
 }
 
 /**
