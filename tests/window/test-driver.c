@@ -121,6 +121,13 @@ test_close_window (void)
   WAIT_UNTIL (view == NULL);
 }
 
+/* GTK 4.8 cannot open a menu whose button is off the screen. */
+void
+test_keep_window_on_screen (void)
+{
+  g_free (test_run ("xdotool windowmove %s 0 0", window_id));
+}
+
 void
 test_resize_window (int width, int height)
 {

@@ -22,6 +22,7 @@ void test_driver_add (const char *path, GTestFunc test);
 GtkWindow *test_get_window (void);
 void test_open_window (void);
 void test_close_window (void);
+void test_keep_window_on_screen (void);
 void test_resize_window (int width, int height);
 void test_wait_for_frame (void);
 

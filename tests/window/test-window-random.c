@@ -253,6 +253,7 @@ test_random_actions (void)
   test_set_animations (TRUE);
   for (gint64 i = 0; i < n_actions; i++) {
     PICK (actions) ();
+    test_keep_window_on_screen ();
     test_wait_for_frame ();
     close_dialogs ();
 
