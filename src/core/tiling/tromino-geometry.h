@@ -120,6 +120,13 @@ tromino_piece_get_square (const TrominoPiece *piece, TrominoCorner corner)
   return (TrominoSquare){ piece->box.row + (corner >> 1), piece->box.column + (corner & 1) };
 }
 
+/* One of the three squares that @piece covers, for @n from 1 to 3. */
+static inline TrominoSquare
+tromino_piece_get_covered (const TrominoPiece *piece, int n)
+{
+  return tromino_piece_get_square (piece, piece->missing ^ n);
+}
+
 /* The square that touches the piece's other two. */
 static inline TrominoSquare
 tromino_piece_get_elbow (const TrominoPiece *piece)

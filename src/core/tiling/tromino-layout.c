@@ -85,6 +85,20 @@ tromino_layout_place (TrominoLayout *self, const TrominoPiece *piece, const char
 }
 
 /**
+ * tromino_layout_place_next:
+ *
+ * As tromino_layout_place(), with the next number from 1 for its label.
+ */
+void
+tromino_layout_place_next (TrominoLayout *self, const TrominoPiece *piece, guint8 color)
+{
+  g_autofree char *label = g_strdup_printf ("%u", self->pieces->len + 1);
+  guint32 index = tromino_layout_place (self, piece, label);
+
+  tromino_layout_get_piece (self, index)->color = color;
+}
+
+/**
  * tromino_layout_get_board:
  *
  * Returns: its size, and its special square if it has exactly one

@@ -180,7 +180,7 @@ void
 tromino_square_set_put_piece (TrominoSquareSet *self, const TrominoPiece *piece, gboolean present)
 {
   for (int n = 1; n <= 3; n++)
-    tromino_square_set_put (self, tromino_piece_get_square (piece, piece->missing ^ n), present);
+    tromino_square_set_put (self, tromino_piece_get_covered (piece, n), present);
 }
 
 /**
@@ -194,7 +194,7 @@ tromino_square_set_count_under (const TrominoSquareSet *self, const TrominoPiece
   int count = 0;
 
   for (int n = 1; n <= 3; n++)
-    count += tromino_square_set_has (self, tromino_piece_get_square (piece, piece->missing ^ n));
+    count += tromino_square_set_has (self, tromino_piece_get_covered (piece, n));
 
   return count;
 }

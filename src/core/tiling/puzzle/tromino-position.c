@@ -4,13 +4,6 @@
 #include "core/tiling/tromino-coloring.h"
 #include "core/tromino-i18n.h"
 
-/* One of the three squares that @piece covers, for @n from 1 to 3. */
-static TrominoSquare
-get_covered_square (const TrominoPiece *piece, int n)
-{
-  return tromino_piece_get_square (piece, piece->missing ^ n);
-}
-
 int
 tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b)
 {
@@ -18,8 +11,8 @@ tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b)
 
   for (int i = 1; i <= 3; i++) {
     for (int j = 1; j <= 3; j++) {
-      TrominoSquare own = get_covered_square (a, i);
-      TrominoSquare other = get_covered_square (b, j);
+      TrominoSquare own = tromino_piece_get_covered (a, i);
+      TrominoSquare other = tromino_piece_get_covered (b, j);
 
       n_edges += ABS (own.row - other.row) + ABS (own.column - other.column) == 1;
     }
@@ -116,7 +109,7 @@ tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *pie
     return TROMINO_FIT_ON_SPECIAL;
 
   for (int n = 1; n <= 3; n++)
-    if (tromino_position_find_piece (self, get_covered_square (piece, n)) >= 0)
+    if (tromino_position_find_piece (self, tromino_piece_get_covered (piece, n)) >= 0)
       return TROMINO_FIT_OVERLAP;
 
   return TROMINO_FIT_OK;
@@ -293,12 +286,8 @@ tromino_position_to_layout (const TrominoPosition *self)
 {
   TrominoLayout *layout = tromino_shape_to_layout (&self->shape);
 
-  for (int i = 0; i < self->n_pieces; i++) {
-    g_autofree char *label = g_strdup_printf ("%d", i + 1);
-    guint32 index = tromino_layout_place (layout, &self->pieces[i], label);
-
-    tromino_layout_get_piece (layout, index)->color = self->colors[i];
-  }
+  for (int i = 0; i < self->n_pieces; i++)
+    tromino_layout_place_next (layout, &self->pieces[i], self->colors[i]);
 
   return layout;
 }

@@ -136,7 +136,7 @@ force_one_round (Forcing *self)
       continue;
 
     for (int n = 1; n <= 3; n++) {
-      TrominoSquare covered = tromino_piece_get_square (&fits[0], fits[0].missing ^ n);
+      TrominoSquare covered = tromino_piece_get_covered (&fits[0], n);
 
       self->owners[covered.row][covered.column] = self->n_forced;
     }
@@ -159,7 +159,7 @@ need_blockers (Forcing *self, TrominoSquare square, int n_earlier)
     gboolean is_blocked = FALSE;
 
     for (int n = 1; n <= 3; n++) {
-      TrominoSquare covered = tromino_piece_get_square (&fits[i], fits[i].missing ^ n);
+      TrominoSquare covered = tromino_piece_get_covered (&fits[i], n);
       int owner = self->owners[covered.row][covered.column];
 
       if (!tromino_square_set_has (&self->left, covered) && owner < n_earlier) {

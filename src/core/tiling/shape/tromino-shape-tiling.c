@@ -25,15 +25,6 @@ tromino_tiling_list_pieces (const TrominoTiling *self)
   return pieces;
 }
 
-static void
-place (TrominoLayout *layout, const TrominoPiece *piece, guint8 color)
-{
-  g_autofree char *label = g_strdup_printf ("%u", layout->pieces->len + 1);
-  guint32 index = tromino_layout_place (layout, piece, label);
-
-  tromino_layout_get_piece (layout, index)->color = color;
-}
-
 /* Returns a layout of those of @pieces that @earlier has too, in their colors. */
 static TrominoLayout *
 lay_out_kept (const TrominoShape *shape, const GArray *pieces, const TrominoTiling *earlier)
@@ -51,7 +42,7 @@ lay_out_kept (const TrominoShape *shape, const GArray *pieces, const TrominoTili
         tromino_region_contains (&whole, elbow) &&
         tromino_tiling_find (earlier, elbow, &tile) == TROMINO_COVER_TILE &&
         tromino_piece_equal (&tile.piece, piece))
-      place (layout, piece, tile.color);
+      tromino_layout_place_next (layout, piece, tile.color);
   }
 
   return layout;
@@ -68,13 +59,14 @@ lay_out (const TrominoShape *shape, const GArray *pieces, const TrominoTiling *e
 
   for (guint i = 0; i < pieces->len; i++)
     if (tromino_layout_get (colored, tromino_piece_get_elbow (&piece[i])) == TROMINO_LAYOUT_EMPTY)
-      place (colored, &piece[i], 0);
+      tromino_layout_place_next (colored, &piece[i], 0);
   tromino_layout_color_added (colored, n_kept);
 
   for (guint i = 0; i < pieces->len; i++) {
     guint32 index = tromino_layout_get (colored, tromino_piece_get_elbow (&piece[i]));
 
-    place (ordered, &piece[i], tromino_layout_get_piece (colored, index)->color);
+    tromino_layout_place_next (ordered, &piece[i],
+                               tromino_layout_get_piece (colored, index)->color);
   }
 
   return ordered;
