@@ -8,7 +8,7 @@
 #include "app/common/tromino-settings.h"
 #include "app/tromino-options.h"
 #include "app/tromino-window.h"
-#include "core/text/tromino-shape-text.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tromino-i18n.h"
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };

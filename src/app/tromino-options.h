@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "core/text/tromino-board-words.h"
+#include "core/reading/tromino-board-words.h"
 
 /**
  * TrominoOptions:

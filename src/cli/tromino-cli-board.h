@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/tromino-cli.h"
-#include "core/text/tromino-board-words.h"
+#include "core/reading/tromino-board-words.h"
 #include "core/tiling/tromino-tiling.h"
 
 extern const GOptionEntry tromino_cli_board_options[];

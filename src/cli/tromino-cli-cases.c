@@ -4,81 +4,54 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
+#include "core/reading/tromino-decoder.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 
 /* Longer than any number that is accepted, so that endless input cannot fill the memory. */
 #define MAX_WORD_BYTES ((gsize) 1024 * 1024)
 
-#define END_OF_INPUT ((gunichar) -1)
-#define INCOMPLETE ((gunichar) -2)
-#define REPLACEMENT 0xfffd
 #define DOS_END_OF_FILE 0x1a
 
-/* Set by a byte order mark, which PowerShell and Notepad write. */
-static const char *wide_encoding;
+/* Standard input: what has come, and how much of that has been read. */
+typedef struct {
+  TrominoDecoder *decoder;
+  GString *text;
+  gsize n_read;
+  gboolean has_ended;
+  int failure;
+} Input;
 
-/* Reads the second byte of a character, and decodes the two. */
-static gunichar
-read_pair (int first, const char *encoding)
+/* Takes only what is there: the next case may not be typed yet. */
+static gboolean
+wait_for_text (Input *self)
 {
-  char pair[] = { first, getchar () };
-  g_autofree char *decoded = g_convert (pair, sizeof pair, "UTF-8", encoding, NULL, NULL, NULL);
+  while (self->n_read == self->text->len && !self->has_ended) {
+    char bytes[BUFSIZ];
+    gssize length = read (STDIN_FILENO, bytes, sizeof bytes);
 
-  return decoded != NULL && *decoded != '\0' ? g_utf8_get_char (decoded) : REPLACEMENT;
-}
-
-static gunichar
-read_utf8 (int first)
-{
-  char bytes[4] = { first };
-  gunichar character = g_utf8_get_char_validated (bytes, 1);
-
-  for (gsize length = 1; character == INCOMPLETE && length < sizeof bytes; length++) {
-    bytes[length] = getchar ();
-    character = g_utf8_get_char_validated (bytes, length + 1);
+    self->failure = length < 0 ? errno : 0;
+    self->has_ended = length <= 0;
+    self->n_read = g_string_truncate (self->text, 0)->len;
+    tromino_decoder_feed (self->decoder, bytes, MAX (length, 0), self->text);
   }
 
-  return g_unichar_validate (character) ? character : REPLACEMENT;
+  return self->n_read < self->text->len;
 }
 
-/* tromino_decode() would not do: it needs all of the input before it gives any. */
-static gunichar
-read_character (void)
-{
-  int byte = getchar ();
-
-  if (byte == EOF)
-    return END_OF_INPUT;
-  if (wide_encoding != NULL)
-    return read_pair (byte, wide_encoding);
-
-  if (byte == 0xff || byte == 0xfe) {
-    if (getchar () != (byte == 0xff ? 0xfe : 0xff))
-      return REPLACEMENT;
-
-    wide_encoding = byte == 0xff ? "UTF-16LE" : "UTF-16BE";
-    return ' ';
-  }
-
-  /* These start GBK's punctuation and full-width digits, and nothing in UTF-8. */
-  if (byte == 0xa1 || byte == 0xa3)
-    return read_pair (byte, "GBK");
-
-  return byte == DOS_END_OF_FILE ? ' ' : read_utf8 (byte);
-}
-
-/* Reads no further than the separator after the word: the next case may not be typed yet. */
 static char *
-read_word (void)
+read_word (Input *self)
 {
   GString *word = g_string_new (NULL);
-  gunichar character;
 
-  while (word->len < MAX_WORD_BYTES && (character = read_character ()) != END_OF_INPUT) {
-    if (!tromino_number_is_separator (character))
-      g_string_append_unichar (word, character);
+  while (word->len < MAX_WORD_BYTES && wait_for_text (self)) {
+    const char *next = self->text->str + self->n_read;
+    gunichar character = g_utf8_get_char (next);
+
+    self->n_read += g_utf8_next_char (next) - next;
+    if (character != DOS_END_OF_FILE && !tromino_number_is_separator (character))
+      g_string_append_unichar (word, character != 0 ? character : 0xfffd);
     else if (word->len > 0)
       break;
   }
@@ -96,18 +69,18 @@ is_zero (const char *word)
 
 /* Returns NULL, with no error, at the end of the cases. */
 static GStrv
-read_case (const TrominoCaseFormat *format, GError **error)
+read_case (Input *input, const TrominoCaseFormat *format, GError **error)
 {
   g_auto (GStrv) numbers = g_strsplit (format->fields, " ", -1);
 
   for (int i = 0; numbers[i] != NULL; i++) {
-    char *word = read_word ();
+    char *word = read_word (input);
 
     if (word == NULL) {
-      if (ferror (stdin))
+      if (input->failure != 0)
         /* Translators: %s is the system's reason. */
         g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not read standard input: %s"),
-                     g_strerror (errno));
+                     g_strerror (input->failure));
       else if (i > 0)
         /* Translators: %s names the numbers, such as "K ROW COL". */
         g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
@@ -136,6 +109,10 @@ tromino_cli_answer_cases (const TrominoCaseFormat *format,
                           gpointer user_data,
                           GError **error)
 {
+  g_autoptr (TrominoDecoder) decoder = tromino_decoder_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  Input input = { decoder, text };
+
   if (isatty (STDIN_FILENO) && isatty (STDERR_FILENO)) {
     /* Translators: %s names the numbers, such as "K ROW COL". */
     g_printerr (_ ("Type %s and press Enter. Ctrl+D ends."), format->fields);
@@ -144,7 +121,7 @@ tromino_cli_answer_cases (const TrominoCaseFormat *format,
 
   for (;;) {
     GError *read_error = NULL;
-    g_auto (GStrv) numbers = read_case (format, &read_error);
+    g_auto (GStrv) numbers = read_case (&input, format, &read_error);
 
     if (read_error != NULL) {
       g_propagate_error (error, read_error);

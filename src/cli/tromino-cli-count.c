@@ -1,7 +1,7 @@
 #include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-commands.h"
 #include "core/counting/tromino-digits.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tiling/shape/tromino-tiling-count.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"

@@ -3,7 +3,7 @@
 #include "cli/tromino-cli-progress.h"
 #include "core/counting/tromino-browser.h"
 #include "core/counting/tromino-digits.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-error.h"
 
 /* The share of the time that goes to counting rather than to writing out the digits. */

@@ -1,7 +1,7 @@
 #include "cli/tromino-cli-board.h"
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-progress.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"

@@ -9,6 +9,7 @@ core_dependencies = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('gmp'),
   dependency('mpfr', version: '>= 4.2'),
+  dependency('uchardet'),
   cc.find_library('m', required: false),
 ]
 
@@ -18,12 +19,16 @@ core_sources = files(
   'tromino-i18n.c',
   'tromino-input.c',
   'tromino-output.c',
+  'tromino-parallel-for.c',
   'tromino-progress.c',
 )
 
+subdir('check')
 subdir('counting')
-subdir('text')
+subdir('numbers')
+subdir('reading')
 subdir('tiling')
+subdir('writing')
 
 core_library = static_library('tromino-core', core_sources,
   dependencies: core_dependencies,

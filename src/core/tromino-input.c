@@ -1,9 +1,10 @@
-/* Reading a whole file for a command line, with a limit. */
+/* The files that a user names: listing a folder, and reading one whole, with a limit. */
 
 #include "core/tromino-input.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "core/tromino-error.h"
@@ -72,18 +73,93 @@ tromino_input_read (const char *path, gsize max_size, GError **error)
     return NULL;
 
   while (!feof (file)) {
-    guint8 chunk[CHUNK_BYTES];
-    gsize length = fread (chunk, 1, sizeof chunk, file);
+    gsize start = data->len, length;
+
+    g_byte_array_set_size (data, start + CHUNK_BYTES);
+    length = fread (data->data + start, 1, CHUNK_BYTES, file);
+    g_byte_array_set_size (data, start + length);
 
     if (ferror (file)) {
       refuse_input (name, error);
       return NULL;
     }
-    if (!tromino_input_check_size (data->len + length, max_size, error))
+    if (!tromino_input_check_size (data->len, max_size, error))
       return NULL;
-
-    g_byte_array_append (data, chunk, length);
   }
 
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+/* As a file manager does, with 2 before 10. */
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *name_a = g_filename_display_name (*(char *const *) a);
+  g_autofree char *name_b = g_filename_display_name (*(char *const *) b);
+  g_autofree char *key_a = g_utf8_collate_key_for_filename (name_a, -1);
+  g_autofree char *key_b = g_utf8_collate_key_for_filename (name_b, -1);
+
+  return strcmp (key_a, key_b);
+}
+
+static GPtrArray *
+list_folder (const char *path, gboolean (*is_wanted) (const char *path), GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autofree char *quoted = NULL;
+
+  if (folder == NULL) {
+    refuse_input (path, error);
+    return NULL;
+  }
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
+    g_autofree char *file = g_build_filename (path, name, NULL);
+
+    if (*name != '.' && g_file_test (file, G_FILE_TEST_IS_REGULAR) &&
+        (is_wanted == NULL || is_wanted (file)))
+      g_ptr_array_add (files, g_steal_pointer (&file));
+  }
+
+  g_ptr_array_sort (files, compare_paths);
+  if (files->len > 0)
+    return g_steal_pointer (&files);
+
+  quoted = tromino_excerpt (path, -1);
+  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+               /* Translators: %s is a folder's name. */
+               is_wanted ? _ ("There are no programs in the folder “%s”")
+                         : _ ("There are no files in the folder “%s”"),
+               quoted);
+  return NULL;
+}
+
+/**
+ * tromino_input_list_files:
+ * @paths: files and folders, up to a %NULL
+ * @is_wanted: (nullable): tells the programs in a folder from its other files
+ *
+ * Returns: (element-type filename) (nullable): the files, with those in each folder in its place.
+ *   Hidden files and the folders in it are left out
+ */
+GPtrArray *
+tromino_input_list_files (const char *const *paths,
+                          gboolean (*is_wanted) (const char *path),
+                          GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+
+  for (; *paths != NULL; paths++) {
+    GPtrArray *inside;
+
+    if (g_str_equal (*paths, "-") || !g_file_test (*paths, G_FILE_TEST_IS_DIR))
+      g_ptr_array_add (files, g_strdup (*paths));
+    else if ((inside = list_folder (*paths, is_wanted, error)) != NULL)
+      g_ptr_array_extend_and_steal (files, inside);
+    else
+      return NULL;
+  }
+
+  return g_steal_pointer (&files);
 }

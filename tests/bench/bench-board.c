@@ -316,6 +316,7 @@ const BenchRow bench_board_rows[] = {
       .peer_name = "k = 10",
       .peer = { .func = check, .data = "tile 10 3 5 >" },
       .min_ratio = 0.05,
+      .max_megabytes = 250,
   },
   { NULL },
 };

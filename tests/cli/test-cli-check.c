@@ -42,15 +42,59 @@ test_files (void)
   g_autoptr (TestFolder) folder = test_folder_new ();
   g_autofree char *script = g_strdup_printf (
       "cd '%s'; echo '[[1,1],[1,0]]' >a; echo '[[1,1],[1,1]]' >b; truncate -s 257M c; "
-      "for name in a b c d .; do \"$TROMINO_CLI\" check $name >/dev/null; echo -n $?; done",
+      "for name in a b c d; do \"$TROMINO_CLI\" check $name >/dev/null; echo -n $?; done",
       folder);
   g_autoptr (CliResult) result = cli_run_script (script, NULL);
 
-  g_assert_cmpstr (result->out, ==, "01222");
+  g_assert_cmpstr (result->out, ==, "0122");
   g_assert_cmpstr (result->err, ==,
                    "tromino-cli: This kind of text can be read up to 256 MB\n"
-                   "tromino-cli: Could not read “d”: No such file or directory\n"
-                   "tromino-cli: Could not read “.”: Is a directory\n");
+                   "tromino-cli: Could not read “d”: No such file or directory\n");
+}
+
+static void
+test_class (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *script = g_strdup_printf (
+      "cd '%s'; printf '0 1\\n1 1' >'=1+1'; printf '1 1\\n0 1' >'张, \"三\"10'; echo >'张, \"三\"9'; echo >.hidden; "
+      "\"$TROMINO_CLI\" check --csv --board 1,0,0 -- * | cut -d x -f 1 | cut -d ' ' -f 1,2; "
+      "\"$TROMINO_CLI\" check . | grep -c :$; \"$TROMINO_CLI\" check =* *0 --board 1,0,0 >/dev/null; echo $?; "
+      "\"$TROMINO_CLI\" check . >/dev/null; echo $?",
+      folder);
+  g_autoptr (CliResult) result = cli_run_script (script, NULL);
+
+  g_assert_cmpstr (
+      result->out, ==,
+      "file,verdict,size,cause\n'=1+1,correct,2\n\"张, \"\"三\"\"10\",wrong,2\n\"张, \"\"三\"\"9\",unreadable,,\"No\n3\n1\n2\n");
+  g_assert_nonnull (strstr (result->err, "1 file could not be read"));
+}
+
+static void
+test_expected_board (void)
+{
+  g_autoptr (CliResult) other =
+      cli_run ("check --board 2,1,0", "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n");
+  g_autoptr (CliResult) shapes = cli_run_script (
+      "for board in 7x8,0,0,3,4 7x8,0,0,3,5 7x8; do \"$TROMINO_CLI\" tile 7x8 0 0 3 4 | \"$TROMINO_CLI\" check --board $board >/dev/null; echo -n $?; done; "
+      "for grid in '0 0 1\\n0 1 1' '2 2 1\\n2 1 1'; do printf \"$grid\" | \"$TROMINO_CLI\" check --shape <(printf '##.\\n#..') >/dev/null; echo -n $?; done",
+      NULL);
+
+  g_assert_cmpint (other->status, ==, 1);
+  g_assert_true (
+      g_str_has_prefix (other->out, "Wrong: this is a tiling of another board (4 × 4)\n"));
+  g_assert_nonnull (strstr (other->out, "swapped"));
+  g_assert_cmpstr (shapes->out, ==, "01101");
+}
+
+static void
+test_several_cases (void)
+{
+  g_autoptr (CliResult) result = cli_run ("check", "Case 1\n0 1\n1 2\nCase 2\n1 1\n1 0\n");
+
+  g_assert_cmpint (result->status, ==, 1);
+  g_assert_true (g_str_has_prefix (result->out, "Wrong cases: 1 of 2\n\nWrong"));
+  g_assert_nonnull (strstr (result->out, "\n\nCorrect"));
 }
 
 static void
@@ -58,7 +102,7 @@ test_refusals (void)
 {
   cli_assert_refuses ("check", "", "No grid was found");
   cli_assert_refuses ("check", "2 0 3 3\n2 2 1 3\n4 1 1\n4 4 5 5\n", "Line 3 has 3 squares");
-  cli_assert_refuses ("check a b", NULL, "[FILE]");
+  cli_assert_refuses ("check --board 3,4", NULL, "Give one board");
   cli_assert_refuses ("check --style fancy", NULL, "“fancy”");
   cli_assert_refuses ("check >/dev/full", "1 1\n1 0\n", "No space left");
 }
@@ -71,6 +115,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check/correct", test_correct);
   g_test_add_func ("/cli/check/wrong", test_wrong);
   g_test_add_func ("/cli/check/files", test_files);
+  g_test_add_func ("/cli/check/class", test_class);
+  g_test_add_func ("/cli/check/expected-board", test_expected_board);
+  g_test_add_func ("/cli/check/several-cases", test_several_cases);
   g_test_add_func ("/cli/check/refusals", test_refusals);
 
   return g_test_run ();

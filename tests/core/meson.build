@@ -1,7 +1,7 @@
-core_tests = ['test-output']
+core_tests = ['test-output', 'numbers/test-number', 'writing/test-grid-writer']
 
+subdir('check')
 subdir('counting')
-subdir('text')
 subdir('tiling')
 
 foreach path : core_tests

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-#include "core/text/tromino-grid-writer.h"
-#include "core/tiling/check/tromino-check.h"
+#include "core/check/tromino-check.h"
+#include "core/check/tromino-report-text.h"
+#include "core/writing/tromino-grid-writer.h"
 
 static void
 assert_one_line (const char *text)
@@ -17,13 +18,13 @@ assert_one_line (const char *text)
 static void
 assert_faults_can_be_shown (const TrominoReport *report)
 {
-  TrominoRegion whole = { 0, 0, report->layout->width, report->layout->width };
+  TrominoRegion whole = { 0, 0, report->layout->height, report->layout->width };
 
   g_assert_cmpuint (report->faults->len, ==, MIN (report->n_faults, TROMINO_REPORT_MAX_FAULTS));
 
   for (guint i = 0; i < MIN (report->faults->len, 8); i++) {
     const TrominoFault *fault = tromino_report_get_fault (report, i);
-    g_autofree char *sentence = tromino_fault_describe (fault, 0);
+    g_autofree char *sentence = tromino_report_describe_fault (report, i, 0);
 
     g_assert_true (tromino_region_contains (&whole, fault->square));
     assert_one_line (sentence);
@@ -33,7 +34,7 @@ assert_faults_can_be_shown (const TrominoReport *report)
 static gboolean
 is_tiling (const TrominoLayout *layout)
 {
-  guint n_squares = layout->width * layout->width;
+  guint n_squares = layout->height * layout->width;
   guint n_special = 0;
 
   for (guint i = 0; i < n_squares; i++) {
@@ -50,23 +51,25 @@ is_tiling (const TrominoLayout *layout)
     if (tromino_layout_get_piece (layout, i)->faulty)
       return FALSE;
 
-  return n_special == 1 && 3 * layout->pieces->len + 1 == n_squares;
+  return n_special <= 1 && 3 * layout->pieces->len + n_special == n_squares;
 }
 
 static void
 assert_survives_writing (const TrominoReport *report)
 {
   g_autoptr (TrominoOutput) output = tromino_output_new_for_memory ();
-  g_autoptr (TrominoReport) again = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GPtrArray) reports = NULL;
+  const TrominoReport *again;
 
   g_autoptr (TrominoTiling) tiling = tromino_tiling_new_for_layout (report->layout, NULL);
 
   tromino_grid_write (tiling, tromino_style_get_default (), output, NULL, NULL);
-  bytes = tromino_output_steal_bytes (output);
-  again = tromino_check (bytes, NULL, NULL, NULL);
+  reports =
+      tromino_check (tromino_output_steal_bytes (output), &(TrominoExpectation){ 0 }, NULL, NULL);
 
-  g_assert_nonnull (again);
+  g_assert_nonnull (reports);
+  g_assert_cmpuint (reports->len, ==, 1);
+  again = reports->pdata[0];
   g_assert_cmpint (again->verdict, !=, TROMINO_VERDICT_WRONG);
   g_assert_true (tromino_square_equal (again->special, report->special));
 }
@@ -77,21 +80,32 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   /* The length picks the style, so that any text file can serve as a seed. */
   guint choice = size % (4 * tromino_style_count ());
   const TrominoStyle *style = choice < tromino_style_count () ? tromino_style_get (choice) : NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  TrominoGivenBoard board = { tromino_board_of_k (2, (TrominoSquare){ 0, 1 }) };
+  TrominoExpectation expected = { style, size % 5 == 0 ? &board : NULL };
   g_autoptr (GError) error = NULL;
-  g_autoptr (TrominoReport) report = tromino_check (bytes, style, NULL, &error);
+  g_autoptr (GPtrArray) reports = tromino_check (g_bytes_new (data, size), &expected, NULL, &error);
 
-  if (report == NULL) {
+  if (reports == NULL) {
     g_assert_nonnull (error);
     assert_one_line (error->message);
     return 0;
   }
 
   g_assert_no_error (error);
-  g_assert_cmpint (report->verdict != TROMINO_VERDICT_WRONG, ==, is_tiling (report->layout));
-  assert_faults_can_be_shown (report);
-  if (report->verdict != TROMINO_VERDICT_WRONG)
-    assert_survives_writing (report);
+  for (guint i = 0; i < reports->len; i++) {
+    const TrominoReport *report = reports->pdata[i];
+    g_autofree char *cause = tromino_report_describe_cause (report, 0);
+
+    g_assert_cmpint (cause != NULL, ==, report->verdict == TROMINO_VERDICT_WRONG);
+    assert_faults_can_be_shown (report);
+
+    if (report->verdict < TROMINO_VERDICT_WRONG) {
+      g_assert_true (is_tiling (report->layout));
+      assert_survives_writing (report);
+    } else if (report->verdict == TROMINO_VERDICT_WRONG && expected.board == NULL) {
+      g_assert_false (is_tiling (report->layout));
+    }
+  }
 
   return 0;
 }

@@ -15,6 +15,9 @@ static const char *const seeds[] = {
   "│b│■│c│c│\n│b│b│a│c│\n│d│a│a│e│\n│d│d│e│e│\n",
   "2 1 2\n3 3 1\n2 1 2\n1 4 3\n4 1 2\n4 4 1\n",
   "1 1 1 0",
+  "Case 1\n0 1\n1 1\nCase 2\nR R G G\nR B B G\nG B R R\nG G R #\n",
+  ". o\n. .\n\n1 o\n1 1\n",
+  "(2,3) (3,2) (3,3)\n(1,1) (2,1) (2,2)\n(1,3) (1,4) (2,4)\n(3,1) (4,1) (4,2)\n(3,4) (4,3) (4,4)\n",
 };
 
 static void

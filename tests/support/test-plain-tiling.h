@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/text/tromino-grid-writer.h"
+#include "core/writing/tromino-grid-writer.h"
 
 /* A pointer to the board of 2^k squares a side. */
 #define TEST_BOARD(k, row, column)                                                                 \

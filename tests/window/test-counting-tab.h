@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/counting/tromino-listing-view.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
 #include "test-driver.h"

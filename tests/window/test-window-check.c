@@ -55,23 +55,61 @@ test_verdicts (void)
 {
   test_activate ("app.show-board((2, 1, 0))");
   paste (RECURSIVE, "same order");
-  g_assert_cmpstr (test_get_text ("special_label"), ==, "Special square: row 0, column 1");
-  g_assert_true (test_text_has ("mix_up_label", "swapped"));
+  g_assert_true (test_text_has ("verdict_label", "4 × 4"));
+  g_assert_cmpstr (test_get_text ("detail_label"), ==, "Special square: row 0, column 1");
+  g_assert_false (gtk_widget_get_visible (test_find ("mistake_label")));
 
   g_settings_set_boolean (tromino_settings_get (), "count-from-one", TRUE);
-  WAIT_UNTIL (test_text_has ("special_label", "row 1, column 2"));
+  WAIT_UNTIL (test_text_has ("detail_label", "row 1, column 2"));
 
-  paste ("a a b b\na 0 e b\nc e e d\nc c d d\n", "numbered differently");
-  g_assert_true (test_text_has ("mix_up_label", "one off"));
+  adw_combo_row_set_selected (test_find ("expected_row"), 1);
+  wait_for_verdict ("another board");
+  g_assert_true (test_text_has ("mistake_label", "swapped"));
+  g_assert_true (gtk_widget_get_visible (test_find ("board_fields")));
+
+  test_type_into ("row_field", "1");
+  test_type_into ("column_field", "2");
+  wait_for_verdict ("same order");
 
   test_click ("back_button");
   WAIT_UNTIL (test_get_scene ()->tiling->root != NULL);
-  g_assert_cmpint (test_get_scene ()->tiling->board.special.column, ==, 0);
+}
 
-  test_activate ("board.mode::check");
+static void
+test_shows_the_cause (void)
+{
+  TrominoBoardView *expected;
+
+  paste (TWO_FAULTS, "Wrong");
+  expected = test_find ("expected_view");
+  WAIT_UNTIL (gtk_widget_get_mapped (GTK_WIDGET (expected)));
+  g_assert_true (test_text_has ("call_label", "ChessBoard(2, 2, 2, 2, 2)"));
+  g_assert_true (test_get_scene ()->mutes_faults);
+  g_assert_cmpint (tromino_board_view_get_scene (expected)->tiling->board.special.column, ==, 1);
+
+  test_activate ("board.zoom-in");
+  WAIT_UNTIL (!tromino_board_view_get_camera (expected)->fitted);
+
   test_click ("compare_button");
-  WAIT_UNTIL (test_get_scene ()->tiling->root != NULL &&
-              test_get_scene ()->tiling->board.special.column == 1);
+  WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (expected)));
+  test_click ("compare_button");
+  test_activate ("board.mode::tile");
+  WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (expected)));
+}
+
+static void
+test_pages (void)
+{
+  paste ("0 0\n0 -1\n\n1 1\n1 -1\n", "Correct");
+  g_assert_cmpstr (test_get_text ("page_label"), ==, "2 / 2");
+  test_click ("earlier_button");
+  wait_for_verdict ("A step");
+  g_assert_cmpuint (test_get_scene ()->tiling->n_tiles, ==, 0);
+
+  paste (TWO_FAULTS "\n" RECURSIVE, "Wrong");
+  g_assert_cmpstr (test_get_text ("summary_label"), ==, "Wrong cases: 1 of 2");
+  test_keys ("Right");
+  wait_for_verdict ("Correct");
 }
 
 static void
@@ -119,7 +157,6 @@ test_steps_through_faults (void)
   paste (TWO_FAULTS, "Wrong");
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("verdict_label")));
   g_assert_cmpstr (test_get_text ("detail_label"), ==, "2 faults");
-  g_assert_cmpuint (test_get_scene ()->flags->len, ==, 2);
 
   test_click ("next_button");
   WAIT_UNTIL (test_text_has ("detail_label", "“4” has 4 squares"));
@@ -231,7 +268,7 @@ test_exports_labels_as_text (void)
   g_autofree char *numbers = NULL;
   g_autofree char *svg = NULL;
 
-  paste ("a&b 0 c%d c%d\na&b a&b 1 c%d\n4\ufffe 1 1 5\n4\ufffe 4\ufffe 5 5\n", "Correct");
+  paste ("< 0 % %\n< < 1 %\n\ufffe 1 1 5\n\ufffe \ufffe 5 5\n", "Correct");
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autofree char *path = g_build_filename (folder, names[i], NULL);
@@ -242,12 +279,12 @@ test_exports_labels_as_text (void)
   }
 
   svg = test_run ("cat %s/a.svg", folder);
-  g_assert_nonnull (strstr (svg, ">a&amp;b<"));
+  g_assert_nonnull (strstr (svg, ">&lt;<"));
 
   test_keys ("ctrl+shift+c");
   WAIT_UNTIL (test_toast_has ("Copied"));
   numbers = test_read_clipboard ();
-  g_assert_cmpstr (numbers, ==, "3 0 4 4\n3 3 1 4\n5 1 1 2\n5 5 2 2\n");
+  g_assert_cmpstr (numbers, ==, "4 0 1 1\n4 4 2 1\n5 2 2 3\n5 5 3 3\n");
 
   /* The window's own clipboard is read by another route than a stranger's. */
   test_activate ("board.mode::tile");
@@ -262,6 +299,8 @@ main (int argc, char **argv)
 
   test_driver_add ("/window/check/cancel", test_cancels_and_closes);
   test_driver_add ("/window/check/verdicts", test_verdicts);
+  test_driver_add ("/window/check/cause", test_shows_the_cause);
+  test_driver_add ("/window/check/pages", test_pages);
   test_driver_add ("/window/check/unreadable", test_unreadable_changes_nothing);
   test_driver_add ("/window/check/field-keeps-paste", test_field_keeps_its_paste);
   test_driver_add ("/window/check/steps", test_steps_through_faults);

@@ -1,6 +1,6 @@
 #include "app/common/tromino-settings.h"
-#include "core/text/tromino-number-format.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number-format.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tiling/puzzle/tromino-position.h"
 #include "core/tiling/shape/tromino-tiling-count.h"
 #include "render/board/base/tromino-palette.h"

@@ -3,9 +3,9 @@
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
-#include "core/text/tromino-grid-writer.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
+#include "core/writing/tromino-grid-writer.h"
 #include "render/board/tromino-screen.h"
 
 typedef enum {

@@ -3,7 +3,6 @@
 /* In logical pixels. A finger wavers more than a mouse. */
 #define MOUSE_DRAG_THRESHOLD 4
 #define TOUCH_DRAG_THRESHOLD 12
-#define KEY_PAN 60
 #define TOUCHPAD_PIXELS_PER_NOTCH 25
 
 typedef enum {
@@ -189,7 +188,7 @@ scrolled (Input *self, double dx, double dy, GtkEventControllerScroll *controlle
   else if (dy != 0)
     tromino_board_view_zoom (self->view, pow (TROMINO_ZOOM_STEP, -notches), &self->pointer);
   else if (is_wheel)
-    tromino_board_view_pan (self->view, -dx * KEY_PAN, 0);
+    tromino_board_view_pan (self->view, -dx * TROMINO_KEY_PAN, 0);
 
   return GDK_EVENT_STOP;
 }
@@ -242,7 +241,7 @@ key_pressed (Input *self, guint key, guint keycode, GdkModifierType state)
       g_signal_has_handler_pending (self->view, signals[ARROW_PRESSED], 0, FALSE))
     g_signal_emit (self->view, signals[ARROW_PRESSED], 0, down, across);
   else
-    tromino_board_view_pan (self->view, -across * KEY_PAN, -down * KEY_PAN);
+    tromino_board_view_pan (self->view, -across * TROMINO_KEY_PAN, -down * TROMINO_KEY_PAN);
 
   return GDK_EVENT_STOP;
 }

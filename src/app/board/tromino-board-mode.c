@@ -4,12 +4,14 @@ typedef struct {
   TrominoBoardView *view;
   TrominoBoardModel *model;
   GtkWidget *bar;
+  GtkWidget *aside;
   char *hint;
   gboolean active;
 } TrominoBoardModePrivate;
 
 enum {
   PROP_BAR = 1,
+  PROP_ASIDE,
 };
 
 static guint hint_changed_signal;
@@ -42,6 +44,8 @@ tromino_board_mode_set_property (GObject *object, guint id, const GValue *value,
 {
   if (id == PROP_BAR)
     PRIVATE (TROMINO_BOARD_MODE (object))->bar = g_object_ref_sink (g_value_get_object (value));
+  else if (id == PROP_ASIDE)
+    PRIVATE (TROMINO_BOARD_MODE (object))->aside = g_object_ref_sink (g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -52,6 +56,7 @@ tromino_board_mode_dispose (GObject *object)
   TrominoBoardModePrivate *priv = PRIVATE (TROMINO_BOARD_MODE (object));
 
   g_clear_object (&priv->bar);
+  g_clear_object (&priv->aside);
   g_clear_object (&priv->view);
   g_clear_object (&priv->model);
   g_clear_pointer (&priv->hint, g_free);
@@ -69,6 +74,9 @@ tromino_board_mode_class_init (TrominoBoardModeClass *klass)
 
   g_object_class_install_property (object_class, PROP_BAR,
                                    g_param_spec_object ("bar", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_ASIDE,
+                                   g_param_spec_object ("aside", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   hint_changed_signal = g_signal_new ("hint-changed", TROMINO_TYPE_BOARD_MODE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -149,6 +157,12 @@ GtkWidget *
 tromino_board_mode_get_bar (TrominoBoardMode *self)
 {
   return PRIVATE (self)->bar;
+}
+
+GtkWidget *
+tromino_board_mode_get_aside (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->aside;
 }
 
 /**

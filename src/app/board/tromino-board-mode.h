@@ -12,10 +12,12 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  * @enter: shows a scene, and connects to the view's and the model's signals. Handlers that have the
  *   mode for their data are disconnected when it is left
  * @leave: (nullable): stops what only makes sense while the mode is on view
+ * @shows_fields: (nullable): whether the board's fields are on view just now, without @edits_board
  * @edits_board: whether clicks and the board's fields change the model's board
  *
  * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
- * a widget for below the board, which stays in view when the panel is folded away.
+ * a widget for below the board, which stays in view when the panel is folded away. Its `aside`
+ * is one that shares the board's room while it is visible, which the mode sees to.
  *
  * A button that is pressed by key acts a moment later, by when the mode may have been left.
  */
@@ -25,6 +27,7 @@ struct _TrominoBoardModeClass {
   void (*set_up) (TrominoBoardMode *self);
   void (*enter) (TrominoBoardMode *self);
   void (*leave) (TrominoBoardMode *self);
+  gboolean (*shows_fields) (TrominoBoardMode *self);
 
   gboolean edits_board;
 };
@@ -37,6 +40,7 @@ gboolean tromino_board_mode_is_active (TrominoBoardMode *self);
 TrominoBoardView *tromino_board_mode_get_view (TrominoBoardMode *self);
 TrominoBoardModel *tromino_board_mode_get_model (TrominoBoardMode *self);
 GtkWidget *tromino_board_mode_get_bar (TrominoBoardMode *self);
+GtkWidget *tromino_board_mode_get_aside (TrominoBoardMode *self);
 
 void tromino_board_mode_show (TrominoBoardMode *self, const TrominoScene *scene);
 const char *tromino_board_mode_get_hint (TrominoBoardMode *self);

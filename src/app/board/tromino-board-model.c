@@ -3,7 +3,7 @@
 #include <adwaita.h>
 
 #include "app/common/tromino-settings.h"
-#include "core/text/tromino-shape-text.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tromino-limits.h"
 
 /* Dragging changes the board in every frame; the settings hear of it when it has come to rest. */
@@ -19,6 +19,7 @@ struct _TrominoBoardModel {
   TrominoDrawing *drawing; /* made when it is first needed, and then kept for its history */
   TrominoLook look;
   guint save_source;
+  gboolean is_expected;
 
   /* The board on which the user last chose a square. Other sizes are derived from it, so passing
    * through a small k, as typing "12" does, loses nothing. */
@@ -351,6 +352,31 @@ tromino_board_model_set_kind (TrominoBoardModel *self, TrominoBoardKind kind)
                          kind == TROMINO_BOARD_POWER ? "board" : "rectangle", board_from_setting,
                          &self->chosen);
   change_board (self, kind, self->chosen);
+}
+
+/**
+ * tromino_board_model_get_expected:
+ * @board: (out): the board, of whatever kind
+ *
+ * Returns: whether a tiling that is checked has to be for it
+ */
+gboolean
+tromino_board_model_get_expected (TrominoBoardModel *self, TrominoGivenBoard *board)
+{
+  *board = (TrominoGivenBoard){ self->tiling->board };
+  if (self->kind == TROMINO_BOARD_DRAWN) {
+    board->shape = *tromino_drawing_get_shape (self->drawing);
+    board->is_shape = !tromino_shape_to_board (&board->shape, &board->board);
+  }
+
+  return self->is_expected;
+}
+
+void
+tromino_board_model_set_is_expected (TrominoBoardModel *self, gboolean is_expected)
+{
+  self->is_expected = is_expected;
+  g_signal_emit (self, signals[BOARD_CHANGED], 0);
 }
 
 /**

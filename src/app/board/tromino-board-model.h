@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "app/board/draw/tromino-drawing.h"
+#include "core/reading/tromino-board-words.h"
 #include "render/board/base/tromino-scene.h"
 
 /* Rows, columns, whether there is a special square, and its row and column. */
@@ -34,6 +35,8 @@ void tromino_board_model_set_shape (TrominoBoardModel *self, const TrominoShape 
 TrominoDrawing *tromino_board_model_get_drawing (TrominoBoardModel *self);
 TrominoBoardKind tromino_board_model_get_kind (TrominoBoardModel *self);
 void tromino_board_model_set_kind (TrominoBoardModel *self, TrominoBoardKind kind);
+gboolean tromino_board_model_get_expected (TrominoBoardModel *self, TrominoGivenBoard *board);
+void tromino_board_model_set_is_expected (TrominoBoardModel *self, gboolean is_expected);
 void tromino_board_model_save (TrominoBoardModel *self);
 
 const TrominoLook *tromino_board_model_get_look (TrominoBoardModel *self);

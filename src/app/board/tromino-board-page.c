@@ -15,8 +15,8 @@
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-split-view.h"
 #include "app/common/tromino-widgets.h"
-#include "core/text/tromino-style.h"
 #include "core/tromino-i18n.h"
+#include "core/writing/tromino-style.h"
 
 static const TrominoStackEntry modes[] = {
   /* Translators: a mode that shows the finished tiling. At most about eight letters. */
@@ -41,6 +41,8 @@ struct _TrominoBoardPage {
   TrominoLookFields *look_fields;
   TrominoBoardView *view;
   TrominoGridImport *grid_import;
+  GtkBox *stage;
+  GtkWidget *view_caption;
   GtkBox *bar_holder;
   TrominoStatusBar *status_bar;
   GMenuModel *menu;
@@ -67,6 +69,11 @@ ensure_visible_mode (TrominoBoardPage *self)
     /* A bar stays where it is put: on GTK 4.8, its buttons would lose their actions in a move. */
     if (tromino_board_mode_get_bar (mode) != NULL)
       gtk_box_append (self->bar_holder, tromino_board_mode_get_bar (mode));
+    if (tromino_board_mode_get_aside (mode) != NULL) {
+      gtk_box_append (self->stage, tromino_board_mode_get_aside (mode));
+      g_object_bind_property (tromino_board_mode_get_aside (mode), "visible", self->view_caption,
+                              "visible", G_BINDING_DEFAULT);
+    }
   }
 
   return TROMINO_BOARD_MODE (adw_bin_get_child (holder));
@@ -87,6 +94,17 @@ leave_mode (TrominoBoardPage *self)
 }
 
 static void
+update_fields (TrominoBoardPage *self)
+{
+  TrominoBoardModeClass *class = self->mode ? TROMINO_BOARD_MODE_GET_CLASS (self->mode) : NULL;
+
+  if (class != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->board_fields),
+                            class->edits_board ||
+                                (class->shows_fields != NULL && class->shows_fields (self->mode)));
+}
+
+static void
 visible_mode_changed (TrominoBoardPage *self)
 {
 
@@ -99,8 +117,7 @@ visible_mode_changed (TrominoBoardPage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->mode_stack),
                           adw_bin_get_child (ADW_BIN (self->mode)) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->board_fields),
-                          TROMINO_BOARD_MODE_GET_CLASS (self->mode)->edits_board);
+  update_fields (self);
   tromino_status_bar_set_mode (self->status_bar, self->mode);
   tromino_board_mode_set_active (self->mode, TRUE);
 }
@@ -129,6 +146,8 @@ arrange (TrominoBoardPage *self)
   adw_view_switcher_set_stack (self->narrow_switcher, folded ? self->mode_stack : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->narrow_switcher), folded);
   gtk_widget_set_visible (self->mode_switcher, !folded);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->stage),
+                                  folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_visible (GTK_WIDGET (self->bar_holder), !(folded && has_panel));
 
   tromino_status_bar_arrange (
@@ -187,19 +206,16 @@ show_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-show_shape (TrominoBoardPage *self, const TrominoShape *shape)
-{
-  tromino_board_model_set_shape (self->model, shape);
-  set_mode (self, "tile");
-}
-
-static void
 show_shape_activated (GSimpleAction *action, GVariant *text, gpointer user_data)
 {
+  TrominoBoardPage *self = user_data;
   TrominoShape shape;
 
-  if (tromino_shape_from_variant (&shape, text))
-    show_shape (user_data, &shape);
+  if (!tromino_shape_from_variant (&shape, text))
+    return;
+
+  tromino_board_model_set_shape (self->model, &shape);
+  set_mode (self, "tile");
 }
 
 static void
@@ -212,15 +228,11 @@ show_step_activated (GSimpleAction *action, GVariant *number, gpointer user_data
 }
 
 static void
-grid_imported (TrominoBoardPage *self, TrominoImported *imported)
+text_checked (TrominoBoardPage *self, TrominoCheckedText **checked)
 {
-  if (imported->report == NULL) {
-    show_shape (self, &imported->shape);
-    return;
-  }
-
   set_mode (self, "check");
-  tromino_check_mode_take_report (TROMINO_CHECK_MODE (self->mode), imported);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  tromino_check_mode_take_result (TROMINO_CHECK_MODE (self->mode), g_steal_pointer (checked));
 }
 
 static void
@@ -254,7 +266,6 @@ add_actions (TrominoBoardPage *self)
 
   g_action_map_add_action_entries (actions, view_actions, G_N_ELEMENTS (view_actions), self->view);
   g_action_map_add_action_entries (actions, page_actions, G_N_ELEMENTS (page_actions), self);
-  tromino_grid_import_add_actions (self->grid_import, actions);
   g_action_map_add_action (actions, style);
   g_action_map_add_action (actions, G_ACTION (panel));
 
@@ -364,13 +375,15 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, look_fields);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, view);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, grid_import);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, view_caption);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, bar_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, status_bar);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, menu);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, styles_menu);
   gtk_widget_class_bind_template_callback (widget_class, view_changed);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
-  gtk_widget_class_bind_template_callback (widget_class, grid_imported);
+  gtk_widget_class_bind_template_callback (widget_class, text_checked);
   gtk_widget_class_bind_template_callback (widget_class, tromino_tile_menu_open);
 }
 
@@ -387,6 +400,10 @@ tromino_board_page_init (TrominoBoardPage *self)
   self->model = g_object_new (TROMINO_TYPE_BOARD_MODEL, NULL);
   tromino_board_fields_bind (self->board_fields, self->model, self->view);
   tromino_look_fields_bind (self->look_fields, self->view);
+  tromino_grid_import_bind (self->grid_import, self->model,
+                            tromino_page_get_actions (TROMINO_PAGE (self)));
+  g_signal_connect_object (self->model, "board-changed", G_CALLBACK (update_fields), self,
+                           G_CONNECT_SWAPPED);
 
   tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
   set_mode (self, last_mode);

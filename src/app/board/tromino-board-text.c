@@ -1,6 +1,6 @@
 #include "app/board/tromino-board-text.h"
 
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 
 char *

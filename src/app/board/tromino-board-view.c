@@ -390,6 +390,25 @@ tromino_board_view_go_to (TrominoBoardView *self, TrominoSquare square)
                             MAX (viewport->scale, ceil (close_up * viewport->density)) });
 }
 
+/**
+ * tromino_board_view_follow:
+ *
+ * Looks where @leader does, if the two boards are equally large; otherwise at all of its own.
+ */
+void
+tromino_board_view_follow (TrominoBoardView *self, TrominoBoardView *leader)
+{
+  const TrominoCamera *camera = &leader->camera;
+
+  if (camera->fitted || camera->board.height != self->camera.board.height ||
+      camera->board.width != self->camera.board.width)
+    tromino_camera_fit (&self->camera);
+  else
+    tromino_camera_set_pose (&self->camera, tromino_camera_get_pose (camera));
+
+  changed (self);
+}
+
 gboolean
 tromino_board_view_is_flying (TrominoBoardView *self)
 {

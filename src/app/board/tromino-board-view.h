@@ -26,6 +26,9 @@ G_DECLARE_FINAL_TYPE (TrominoBoardView, tromino_board_view, TROMINO, BOARD_VIEW,
 /* One notch of the wheel, or one press of a zoom button. */
 #define TROMINO_ZOOM_STEP 1.3
 
+/* One press of an arrow key, in logical pixels. */
+#define TROMINO_KEY_PAN 60
+
 const TrominoScene *tromino_board_view_get_scene (TrominoBoardView *self);
 void tromino_board_view_set_scene (TrominoBoardView *self, const TrominoScene *scene);
 
@@ -35,6 +38,7 @@ void tromino_board_view_zoom (TrominoBoardView *self, double factor, const Tromi
 void tromino_board_view_reveal (TrominoBoardView *self, TrominoSquare square);
 void tromino_board_view_fly_to (TrominoBoardView *self, TrominoRegion region);
 void tromino_board_view_go_to (TrominoBoardView *self, TrominoSquare square);
+void tromino_board_view_follow (TrominoBoardView *self, TrominoBoardView *leader);
 gboolean tromino_board_view_is_flying (TrominoBoardView *self);
 
 TrominoSquare tromino_board_view_get_square_at (TrominoBoardView *self, TrominoPoint point);

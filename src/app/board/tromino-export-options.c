@@ -6,7 +6,7 @@
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
-#include "core/text/tromino-number-format.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number-format.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 

@@ -61,6 +61,18 @@ tromino_is_narrow (GtkWidget *widget, int width)
   return width < NARROW_WIDTH * tromino_get_text_scale (widget);
 }
 
+/**
+ * tromino_label_take_text:
+ * @text: (transfer full) (nullable): plain text; without any, @label is hidden
+ */
+void
+tromino_label_take_text (GtkLabel *label, char *text)
+{
+  gtk_label_set_text (label, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  g_free (text);
+}
+
 void
 tromino_set_accessible_label (gpointer accessible, const char *label)
 {

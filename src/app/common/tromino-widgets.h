@@ -25,6 +25,7 @@ GType tromino_stack_get_type (AdwBin *holder);
 double tromino_get_text_scale (GtkWidget *widget);
 gboolean tromino_is_narrow (GtkWidget *widget, int width);
 
+void tromino_label_take_text (GtkLabel *label, char *text);
 void tromino_set_accessible_label (gpointer accessible, const char *label);
 void tromino_set_action_enabled (gpointer action_map, const char *name, gboolean enabled);
 gboolean tromino_row_pass_focus (GtkWidget *row, GtkDirectionType direction);

@@ -144,6 +144,29 @@ tromino_worker_start (TrominoWorker *self, const TrominoJob *job, gpointer input
 }
 
 /**
+ * tromino_worker_wait:
+ *
+ * Is busy, until it is stopped, with something that the main loop does, such as reading a pipe.
+ *
+ * Returns: (transfer none): what tells that work that it is no longer wanted
+ */
+GCancellable *
+tromino_worker_wait (TrominoWorker *self)
+{
+  static const TrominoJob waiting = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Work work = { &waiting, .progress = tromino_progress_new (cancellable) };
+
+  tromino_worker_stop (self);
+  self->task = g_task_new (NULL, cancellable, NULL, NULL);
+  self->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, self);
+  g_task_set_task_data (self->task, g_memdup2 (&work, sizeof work), work_free);
+  g_signal_emit (self, signals[CHANGED], 0);
+
+  return cancellable;
+}
+
+/**
  * tromino_worker_stop:
  *
  * Drops the current job, if there is one. Its thread ends soon after.

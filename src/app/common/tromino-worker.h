@@ -37,6 +37,7 @@ TrominoWorker *tromino_worker_new (void);
 
 void
 tromino_worker_start (TrominoWorker *self, const TrominoJob *job, gpointer input, gpointer owner);
+GCancellable *tromino_worker_wait (TrominoWorker *self);
 void tromino_worker_stop (TrominoWorker *self);
 void tromino_worker_cancel (TrominoWorker *self);
 

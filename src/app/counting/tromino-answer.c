@@ -1,8 +1,8 @@
 #include "app/counting/tromino-answer.h"
 
 #include "core/counting/tromino-digits.h"
-#include "core/text/tromino-number-format.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number-format.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-diagram.h"
 

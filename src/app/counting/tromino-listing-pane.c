@@ -4,7 +4,7 @@
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-widgets.h"
 #include "app/counting/tromino-listing-view.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 
 struct _TrominoListingPane {

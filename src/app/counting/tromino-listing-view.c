@@ -1,7 +1,7 @@
 #include "app/counting/tromino-listing-view.h"
 
 #include "app/counting/tromino-long-scroll.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 
 struct _TrominoListingView {
   TrominoDiagramView parent_instance;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 
 /* A pixel of the scrollbar is then far more than a flick, and a double still counts pixels. */
 #define MAX_ADJUSTMENT_RANGE 1e12

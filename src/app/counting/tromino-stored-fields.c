@@ -5,7 +5,7 @@
 
 #include "app/common/tromino-settings.h"
 #include "core/counting/tromino-digits.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 
 typedef struct {
   char *key;

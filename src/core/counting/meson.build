@@ -7,7 +7,7 @@ core_sources += files(
   'tromino-fill-bar.c',
   'tromino-growth.c',
   'tromino-integers.c',
-  'tromino-jobs.c',
+  'tromino-parallel-sum.c',
   'tromino-partition-list.c',
   'tromino-partition-table.c',
   'tromino-question.c',

@@ -2,8 +2,8 @@
 
 #include "core/counting/tromino-partition-list.h"
 #include "core/counting/tromino-stack-list.h"
-#include "core/text/tromino-number-format.h"
-#include "core/text/tromino-spell.h"
+#include "core/numbers/tromino-format-digits.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
@@ -163,13 +163,13 @@ tromino_browser_append_text (const TrominoBrowser *self, const TrominoItem *item
   gsize start = text->len;
   char *end;
 
-  g_string_set_size (text, start + (gsize) item->len * TROMINO_SPELL_NUMBER_BYTES);
+  g_string_set_size (text, start + (gsize) item->len * TROMINO_NUMBER_BYTES);
   end = text->str + start;
 
   for (guint i = 0; i < item->len; i++) {
     if (i > 0)
       *end++ = self->stacks != NULL ? ' ' : '+';
-    end = tromino_spell_number (end, tromino_item_get (item, i));
+    end = tromino_format_digits (end, tromino_item_get (item, i));
   }
 
   g_string_truncate (text, end - text->str);

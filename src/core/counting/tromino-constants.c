@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "core/counting/tromino-jobs.h"
 #include "core/counting/tromino-roots.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
+#include "core/tromino-parallel-for.h"
 
 /* Up to this precision MPFR is as fast. */
 #define MAX_PLAIN_BITS 12000
@@ -228,7 +228,8 @@ tromino_constants_get_exp (mpfr_ptr result,
 
   mpfr_set_ui (product, 1, MPFR_RNDN);
   g_mutex_init (&exponential.mutex);
-  finished = tromino_jobs_run (multiply_by_piece, &exponential, n_pieces, TRUE, progress, error);
+  finished =
+      tromino_parallel_for (multiply_by_piece, &exponential, n_pieces, TRUE, progress, error);
   g_mutex_clear (&exponential.mutex);
   mpfr_set (result, product, MPFR_RNDN);
 

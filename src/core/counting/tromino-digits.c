@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "core/counting/tromino-integers.h"
-#include "core/counting/tromino-jobs.h"
+#include "core/tromino-parallel-for.h"
 
 #define MAX_PIECE_DIGITS 30000
 
@@ -76,7 +76,7 @@ halve_into_pieces (Conversion *self, guint n_rounds, TrominoProgress *progress, 
 
     self->distance = self->pieces->length >> (done + 1);
     self->power_of_five = powers->at[n_rounds - 1 - done];
-    if (!tromino_jobs_run (halve_piece, self, 1U << done, TRUE, stage, error))
+    if (!tromino_parallel_for (halve_piece, self, 1U << done, TRUE, stage, error))
       return FALSE;
   }
 
@@ -114,7 +114,7 @@ tromino_digits_from_integer (mpz_srcptr value, TrominoProgress *progress, GError
   conversion = (Conversion){ pieces, piece_digits, digits };
 
   if (!halve_into_pieces (&conversion, n_rounds, progress, error) ||
-      !tromino_jobs_run (write_piece, &conversion, pieces->length, TRUE, writing, error))
+      !tromino_parallel_for (write_piece, &conversion, pieces->length, TRUE, writing, error))
     return NULL;
 
   n_zeros = strspn (digits, "0");

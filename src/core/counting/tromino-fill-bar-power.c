@@ -7,7 +7,7 @@
 
 #include "core/counting/tromino-fill-bar.h"
 #include "core/counting/tromino-integers.h"
-#include "core/counting/tromino-jobs.h"
+#include "core/counting/tromino-parallel-sum.h"
 
 /* GMP squares a number of this size in well under a second. */
 #define MAX_SQUARE_BITS (1 << 26)
@@ -252,7 +252,7 @@ tromino_fill_bar_power (guint n,
   list_terms (&recurrence, terms);
 
   mpz_set_si (count, -2);
-  return tromino_jobs_add_terms (multiply_pair, factors, order,
-                                 order * mpz_size (terms->at[0]) >= MIN_THREADED_LIMBS, count,
-                                 summing, error);
+  return tromino_parallel_sum (multiply_pair, factors, order,
+                               order * mpz_size (terms->at[0]) >= MIN_THREADED_LIMBS, count,
+                               summing, error);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/counting/tromino-jobs.h"
+#include "core/counting/tromino-parallel-sum.h"
 
 /* Binomials are faster than powers while there are fewer than this multiple of cbrt (n). A short
  * modulus makes the powers far cheaper, and does nothing for the binomials. */
@@ -40,8 +40,8 @@ tromino_fill_bar_sum_binomials (guint n,
   /* The empty stack does not count. */
   mpz_set_si (count, -1);
 
-  return tromino_jobs_add_terms (count_with_long_blocks, &bar, n_terms,
-                                 n_terms >= MIN_THREADED_BINOMIALS, count, progress, error);
+  return tromino_parallel_sum (count_with_long_blocks, &bar, n_terms,
+                               n_terms >= MIN_THREADED_BINOMIALS, count, progress, error);
 }
 
 /**

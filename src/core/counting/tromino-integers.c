@@ -1,6 +1,6 @@
 #include "core/counting/tromino-integers.h"
 
-#include "core/counting/tromino-jobs.h"
+#include "core/tromino-parallel-for.h"
 
 #define MIN_THREADED_BITS 128000
 
@@ -84,8 +84,8 @@ tromino_integers_square (TrominoIntegers *self,
   g_autoptr (TrominoIntegers) pieces = NULL;
 
   if (bits <= max_bits)
-    return tromino_jobs_run (square_one, self, self->length, bits >= MIN_THREADED_BITS, progress,
-                             error);
+    return tromino_parallel_for (square_one, self, self->length, bits >= MIN_THREADED_BITS,
+                                 progress, error);
 
   pieces = tromino_integers_new (3 * self->length);
   for (guint i = 0; i < self->length; i++)

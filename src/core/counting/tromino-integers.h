@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-progress.h"
 
 /* An array of integers, all 0 at first. */

@@ -9,7 +9,7 @@
 #include "core/counting/tromino-partition-list.h"
 
 #include "core/counting/tromino-restricted.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 
 /* The series is kept for every this many values of the largest part. */
 #define SPACING 32

@@ -3,7 +3,7 @@
 #include "core/counting/tromino-fill-bar.h"
 #include "core/counting/tromino-rademacher.h"
 #include "core/counting/tromino-restricted.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-limits.h"
 
 guint64

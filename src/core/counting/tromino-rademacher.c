@@ -9,9 +9,9 @@
 #include <math.h>
 
 #include "core/counting/tromino-constants.h"
-#include "core/counting/tromino-jobs.h"
+#include "core/counting/tromino-parallel-sum.h"
 #include "core/counting/tromino-roots.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 
 /* The terms left out change p (n) by less than 1 / TOLERANCE, and so do all roundings together. */
@@ -222,7 +222,7 @@ tromino_rademacher_sum (guint64 n, mpz_ptr count, TrominoProgress *progress, GEr
   series_init (&series, n);
 
   return compute_constants (&series, constants, error) &&
-         tromino_jobs_add_terms (get_term, &series, series.n_terms, n >= MIN_THREADED_N, count,
-                                 terms, error) &&
+         tromino_parallel_sum (get_term, &series, series.n_terms, n >= MIN_THREADED_N, count, terms,
+                               error) &&
          round_sum (n, count, error);
 }

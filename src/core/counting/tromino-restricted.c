@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "core/counting/tromino-integers.h"
-#include "core/counting/tromino-jobs.h"
+#include "core/counting/tromino-parallel-sum.h"
 #include "core/counting/tromino-rademacher.h"
 
 /* Euler's recurrence has fewer than 2^11 terms up to the largest n, so it can add up residues of
@@ -245,8 +245,8 @@ tromino_restricted_count_bounded (guint n,
 
   residues = tromino_integers_new (moduli->length);
   problem = (Problem){ n, m, moduli, residues, progress };
-  if (!tromino_jobs_run (find_residue, &problem, moduli->length, n >= MIN_THREADED_N, progress,
-                         error))
+  if (!tromino_parallel_for (find_residue, &problem, moduli->length, n >= MIN_THREADED_N, progress,
+                             error))
     return FALSE;
 
   combine_residues (&problem, count);
@@ -293,8 +293,8 @@ tromino_restricted_count_distinct (guint n,
     n_terms++;
 
   finished = tromino_rademacher_sum (n, count, NULL, error) &&
-             tromino_jobs_add_terms (get_distinct_term, &sum, n_terms, n >= MIN_THREADED_N, count,
-                                     progress, error);
+             tromino_parallel_sum (get_distinct_term, &sum, n_terms, n >= MIN_THREADED_N, count,
+                                   progress, error);
   if (sum.error == NULL)
     return finished;
 

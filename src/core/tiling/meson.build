@@ -24,4 +24,3 @@ core_sources += files(
 
 subdir('puzzle')
 
-subdir('check')

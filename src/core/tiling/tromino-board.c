@@ -1,6 +1,6 @@
 #include "core/tiling/tromino-board.h"
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 

@@ -3,6 +3,24 @@
 #include <string.h>
 
 /**
+ * tromino_layout_new_take:
+ * @squares: (transfer full): @height × @width of them
+ */
+TrominoLayout *
+tromino_layout_new_take (int height, int width, guint32 *squares)
+{
+  TrominoLayout *self = g_atomic_rc_box_new0 (TrominoLayout);
+
+  self->height = height;
+  self->width = width;
+  self->squares = squares;
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (TrominoLayoutPiece));
+  self->labels = g_string_new (NULL);
+
+  return self;
+}
+
+/**
  * tromino_layout_new:
  *
  * Returns: a layout of @height × @width empty squares
@@ -10,19 +28,13 @@
 TrominoLayout *
 tromino_layout_new (int height, int width)
 {
-  TrominoLayout *self = g_atomic_rc_box_new0 (TrominoLayout);
   gsize n_squares = (gsize) height * width;
-
-  self->height = height;
-  self->width = width;
-  self->squares = g_new (guint32, n_squares);
-  self->pieces = g_array_new (FALSE, FALSE, sizeof (TrominoLayoutPiece));
-  self->labels = g_string_new (NULL);
+  guint32 *squares = g_new (guint32, n_squares);
 
   for (gsize i = 0; i < n_squares; i++)
-    self->squares[i] = TROMINO_LAYOUT_EMPTY;
+    squares[i] = TROMINO_LAYOUT_EMPTY;
 
-  return self;
+  return tromino_layout_new_take (height, width, squares);
 }
 
 TrominoLayout *
@@ -59,8 +71,11 @@ tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length)
 {
   TrominoLayoutPiece piece = { .label = self->labels->len };
 
-  g_string_append_len (self->labels, label, length);
-  g_string_append_c (self->labels, '\0');
+  gsize n_bytes = length < 0 ? strlen (label) : (gsize) length;
+
+  g_string_set_size (self->labels, piece.label + n_bytes + 1);
+  memcpy (self->labels->str + piece.label, label, n_bytes);
+  self->labels->str[piece.label + n_bytes] = '\0';
   g_array_append_val (self->pieces, piece);
 
   return self->pieces->len - 1;

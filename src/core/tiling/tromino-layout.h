@@ -42,6 +42,7 @@ typedef struct {
 } TrominoLayout;
 
 TrominoLayout *tromino_layout_new (int height, int width);
+TrominoLayout *tromino_layout_new_take (int height, int width, guint32 *squares);
 TrominoLayout *tromino_layout_ref (TrominoLayout *self);
 void tromino_layout_unref (TrominoLayout *self);
 
@@ -69,6 +70,18 @@ tromino_layout_get (const TrominoLayout *self, TrominoSquare square)
     return TROMINO_LAYOUT_EMPTY;
 
   return self->squares[square.row * self->width + square.column];
+}
+
+/* Returns what all three squares of @piece hold, or %TROMINO_LAYOUT_EMPTY if they differ. */
+static inline guint32
+tromino_layout_get_piece_at (const TrominoLayout *self, const TrominoPiece *piece)
+{
+  guint32 content = tromino_layout_get (self, tromino_piece_get_covered (piece, 1));
+
+  return tromino_layout_get (self, tromino_piece_get_covered (piece, 2)) == content &&
+                 tromino_layout_get (self, tromino_piece_get_covered (piece, 3)) == content
+             ? content
+             : TROMINO_LAYOUT_EMPTY;
 }
 
 static inline void

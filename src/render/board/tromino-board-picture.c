@@ -2,7 +2,7 @@
 
 #include "render/board/tromino-board-picture.h"
 
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "core/counting/tromino-breakdown.h"
-#include "core/text/tromino-number-format.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number-format.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 
 #define ROW_HEIGHT 34

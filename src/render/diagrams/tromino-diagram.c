@@ -1,7 +1,7 @@
 #include "render/diagrams/tromino-diagram.h"
 
-#include "core/text/tromino-number-format.h"
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number-format.h"
+#include "core/numbers/tromino-number.h"
 
 static const TrominoDiagramStyle light_style = {
   .background = TROMINO_WHITE,

@@ -1,6 +1,6 @@
 #include "render/diagrams/tromino-gallery.h"
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-stack-diagram.h"
 #include "render/diagrams/tromino-young-diagram.h"

@@ -1,6 +1,6 @@
 #include "render/diagrams/tromino-listing.h"
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 
 #define CARD_RADIUS 9
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/counting/tromino-growth.h"
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 
 #define MAX_WIDTH 720

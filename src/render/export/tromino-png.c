@@ -5,6 +5,7 @@
 
 #include <zlib.h>
 
+#include "core/tromino-parallel-for.h"
 #include "render/export/tromino-png-band.h"
 
 /* Each thread holds a band, and the whole export must stay under 64 MB. */
@@ -132,8 +133,9 @@ write_band (Writer *self, int index, const TrominoPngBand *band)
          tromino_progress_report (self->progress, (index + 1.0) / self->n_bands, &self->error);
 }
 
-static gpointer
-encode_bands (gpointer data)
+/* Each thread takes the next band, until none is left. */
+static void
+encode_bands (guint thread, gpointer data)
 {
   Writer *self = data;
   g_autoptr (TrominoPngEncoder) encoder = tromino_png_encoder_new (&self->source);
@@ -143,8 +145,6 @@ encode_bands (gpointer data)
     index = g_atomic_int_add (&self->next_to_encode, 1);
   while (index < self->n_bands &&
          write_band (self, index, tromino_png_encoder_encode (encoder, index * self->band_height)));
-
-  return NULL;
 }
 
 static int
@@ -169,21 +169,16 @@ tromino_png_write (const TrominoPicture *picture,
     .progress = progress,
     .adler = adler32 (0, NULL, 0),
   };
-  GThread *helpers[MAX_THREADS];
-  int n_helpers;
 
   self.band_height = tromino_png_source_get_band_height (&self.source);
   self.n_bands = (picture->height + self.band_height - 1) / self.band_height;
-  n_helpers = MIN (MIN ((int) g_get_num_processors (), MAX_THREADS), self.n_bands) - 1;
   g_mutex_init (&self.lock);
   g_cond_init (&self.band_written);
 
   write_start (output, &self.source);
-  for (int i = 0; i < n_helpers; i++)
-    helpers[i] = g_thread_new ("png", encode_bands, &self);
-  encode_bands (&self);
-  for (int i = 0; i < n_helpers; i++)
-    g_thread_join (helpers[i]);
+  tromino_parallel_for (encode_bands, &self,
+                        MIN (MIN ((int) g_get_num_processors (), MAX_THREADS), self.n_bands), TRUE,
+                        NULL, NULL);
 
   g_cond_clear (&self.band_written);
   g_mutex_clear (&self.lock);

@@ -8,4 +8,3 @@ core_tests += [
 
 subdir('puzzle')
 
-subdir('check')

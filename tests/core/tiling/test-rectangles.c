@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "core/text/tromino-grid-writer.h"
 #include "core/tiling/tromino-coloring.h"
 #include "core/tromino-limits.h"
+#include "core/writing/tromino-grid-writer.h"
 #include "support/test-plain-search.h"
 
 #define BILLION 1000000000

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "core/text/tromino-number.h"
-#include "core/text/tromino-shape-text.h"
+#include "core/numbers/tromino-number.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tiling/shape/tromino-search.h"
 #include "core/tiling/shape/tromino-shape-tiling.h"
 #include "core/tiling/shape/tromino-tiling-count.h"

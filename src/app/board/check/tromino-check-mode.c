@@ -1,33 +1,37 @@
 #include "app/board/check/tromino-check-mode.h"
 
-#include "app/board/check/tromino-fault-list.h"
+#include "app/board/check/tromino-findings.h"
+#include "app/board/check/tromino-verdict-bar.h"
 #include "app/common/tromino-compat.h"
+#include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
-#include "core/text/tromino-number-format.h"
+#include "app/common/tromino-worker-bar.h"
+#include "core/check/tromino-report-text.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 #include "render/board/marks/tromino-fault-marks.h"
+#include "render/board/marks/tromino-step-marks.h"
 
 /* In logical pixels. A whole board with squares this large stays put, which keeps every part of a
  * scattered piece on view. */
-#define PLAIN_SQUARE 28
+#define PLAIN_SQUARE 20
+
+/* Up to this side, a wrong call can be made out on the whole board. */
+#define SMALL_BOARD 32
 
 struct _TrominoCheckMode {
   TrominoBoardMode parent_instance;
 
   GtkWidget *welcome;
-  GtkWidget *findings;
-  GtkImage *verdict_icon;
-  GtkLabel *verdict_label;
-  GtkLabel *name_label;
-  GtkLabel *source_label;
-  GtkLabel *special_label;
-  GtkLabel *mix_up_label;
-  TrominoFaultList *fault_list;
-  GtkWidget *compare_button;
-  GtkLabel *detail_label;
+  TrominoFindings *findings;
+  AdwComboRow *expected_row;
+  TrominoWorkerBar *worker_bar;
+  TrominoVerdictBar *verdict_bar;
+  GtkWidget *comparison;
+  TrominoBoardView *expected_view;
 
-  TrominoReport *report;
-  TrominoTiling *tiling; /* of the report */
+  TrominoCheckedText *checked;
+  guint page;
 };
 
 G_DEFINE_FINAL_TYPE (TrominoCheckMode, tromino_check_mode, TROMINO_TYPE_BOARD_MODE)
@@ -44,90 +48,90 @@ get_model (TrominoCheckMode *self)
   return tromino_board_mode_get_model (TROMINO_BOARD_MODE (self));
 }
 
-static int
-get_first (TrominoCheckMode *self)
+static const TrominoReport *
+get_report (TrominoCheckMode *self)
 {
-  return tromino_board_model_get_look (get_model (self))->first;
+  return self->checked ? self->checked->reports->pdata[self->page] : NULL;
 }
 
-static void
-show_text (GtkLabel *label, const char *text)
+static int
+get_chosen_fault (TrominoCheckMode *self)
 {
-  gtk_label_set_text (label, text ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  return tromino_fault_list_get_chosen (tromino_findings_get_faults (self->findings));
 }
 
 /* The bar has room for one thing more than the verdict. */
 static char *
 describe_detail (TrominoCheckMode *self)
 {
-  const TrominoFault *fault = tromino_fault_list_get_chosen (self->fault_list);
-  guint64 n_faults = self->report->n_faults;
-  g_autofree char *count = tromino_number_format (n_faults);
+  const TrominoReport *report = get_report (self);
+  int first = tromino_board_model_get_look (get_model (self))->first;
+  g_autofree char *count = tromino_number_format (report->n_faults);
 
-  if (fault != NULL)
-    return tromino_fault_describe (fault, get_first (self));
-  if (n_faults > 0)
-    /* Translators: %s is a count of things that are wrong with a tiling. */
-    return g_strdup_printf (ngettext ("%s fault", "%s faults", tromino_number_plural (n_faults)),
-                            count);
-  if (*gtk_label_get_text (self->mix_up_label) != '\0')
-    return g_strjoin ("\n", gtk_label_get_text (self->special_label),
-                      gtk_label_get_text (self->mix_up_label), NULL);
+  if (get_chosen_fault (self) >= 0)
+    return tromino_report_describe_fault (report, get_chosen_fault (self), first);
+  if (report->n_faults == 0)
+    return tromino_report_describe_special (report, first);
 
-  return g_strdup (gtk_label_get_text (self->special_label));
+  /* Translators: %s is a count of things that are wrong with a tiling. */
+  return g_strdup_printf (
+      ngettext ("%s fault", "%s faults", tromino_number_plural (report->n_faults)), count);
 }
 
 static void
-update_detail (TrominoCheckMode *self)
+follow_view (TrominoCheckMode *self)
 {
-  g_autofree char *detail = describe_detail (self);
-
-  gtk_label_set_text (self->detail_label, detail);
+  if (gtk_widget_get_visible (self->comparison))
+    tromino_board_view_follow (self->expected_view, get_view (self));
 }
 
-/* All that depends on the computed board, or on where counting starts. */
 static void
-update_places (TrominoCheckMode *self)
+show_comparison (TrominoCheckMode *self)
 {
-  const TrominoBoard *meant = tromino_board_model_get_board (get_model (self));
-  g_autofree char *special = NULL;
+  gboolean compares = self->checked != NULL && tromino_verdict_bar_get_compares (self->verdict_bar);
+  g_auto (TrominoScene) scene = { .look = *tromino_board_model_get_look (get_model (self)) };
 
-  if (self->report == NULL)
+  gtk_widget_set_visible (self->comparison, compares);
+  if (!compares)
     return;
 
-  special = tromino_report_describe_special (self->report, get_first (self));
-  show_text (self->special_label, special);
-  show_text (self->mix_up_label,
-             tromino_mix_up_describe (tromino_report_find_mix_up (self->report, meant)));
-
-  /* Without faults, the bar says these two. */
-  if (self->report->n_faults == 0) {
-    gtk_widget_set_visible (GTK_WIDGET (self->special_label), FALSE);
-    gtk_widget_set_visible (GTK_WIDGET (self->mix_up_label), FALSE);
-  }
-
-  tromino_fault_list_set_first (self->fault_list, get_first (self));
-  update_detail (self);
+  scene.tiling = tromino_tiling_new (&get_report (self)->meant);
+  tromino_board_view_set_scene (self->expected_view, &scene);
+  follow_view (self);
 }
 
+/* Where the cause is framed, its symptoms stay in the background. */
 static void
 show_scene (TrominoCheckMode *self)
 {
-  const TrominoReport *report = self->report;
+  const TrominoReport *report = get_report (self);
   g_autoptr (GArray) flags = g_array_new (FALSE, FALSE, sizeof (TrominoSquare));
   TrominoScene scene = { tromino_board_model_get_tiling (get_model (self)) };
 
   if (report != NULL) {
-    for (guint i = 0; i < report->faults->len; i++)
+    scene = (TrominoScene){ self->checked->tilings->pdata[self->page], flags };
+    scene.mutes_faults = report->has_wrong_call || report->mistake != TROMINO_MISTAKE_NONE;
+
+    for (guint i = 0; i < report->faults->len && (!scene.mutes_faults || report->n_faults == 1);
+         i++)
       if (tromino_fault_has_square (tromino_report_get_fault (report, i)))
         g_array_append_vals (flags, &tromino_report_get_fault (report, i)->square, 1);
-
-    scene = (TrominoScene){ self->tiling, flags };
   }
 
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
-  update_places (self);
+}
+
+/* All that depends on the look, such as where counting starts. */
+static void
+show_words (TrominoCheckMode *self)
+{
+  if (self->checked == NULL)
+    return;
+
+  tromino_findings_show (self->findings, get_report (self), self->checked->name,
+                         tromino_board_model_get_look (get_model (self))->first);
+  tromino_verdict_bar_take_detail (self->verdict_bar, describe_detail (self));
+  show_comparison (self);
 }
 
 static void
@@ -141,10 +145,48 @@ show_whole_board (TrominoCheckMode *self)
 }
 
 static void
+show_page (TrominoCheckMode *self, guint page)
+{
+  const TrominoReport *report;
+
+  /* The row with the focus may be about to go. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->findings)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
+
+  self->page = page;
+  report = get_report (self);
+  show_scene (self);
+  tromino_verdict_bar_show (self->verdict_bar, self->checked->reports, page);
+  show_words (self);
+
+  if (report->has_wrong_call && report->layout->width > SMALL_BOARD && report->wrong_call.depth > 0)
+    tromino_board_view_fly_to (get_view (self), tromino_region_grow (report->wrong_call.region, 4));
+  else
+    show_whole_board (self);
+}
+
+static void
+turn_page (TrominoCheckMode *self, int by)
+{
+  if (self->checked != NULL && self->page + by < self->checked->reports->len)
+    show_page (self, self->page + by);
+}
+
+static void
+arrow_pressed (TrominoCheckMode *self, int down, int across)
+{
+  if (across != 0 && self->checked != NULL && self->checked->reports->len > 1)
+    turn_page (self, across);
+  else
+    tromino_board_view_pan (get_view (self), -across * TROMINO_KEY_PAN, -down * TROMINO_KEY_PAN);
+}
+
+static void
 fault_chosen (TrominoCheckMode *self)
 {
-  const TrominoFault *fault = tromino_fault_list_get_chosen (self->fault_list);
+  const TrominoFault *fault = tromino_report_get_fault (get_report (self), get_chosen_fault (self));
   const TrominoCamera *camera = tromino_board_view_get_camera (get_view (self));
+  char *detail = describe_detail (self);
 
   if (!tromino_fault_has_square (fault))
     show_whole_board (self);
@@ -153,20 +195,14 @@ fault_chosen (TrominoCheckMode *self)
 
   /* The mark moves even if the camera does not. */
   gtk_widget_queue_draw (GTK_WIDGET (get_view (self)));
-  update_detail (self);
-  tromino_compat_announce (GTK_WIDGET (get_view (self)), gtk_label_get_text (self->detail_label));
+  tromino_compat_announce (GTK_WIDGET (get_view (self)), detail);
+  tromino_verdict_bar_take_detail (self->verdict_bar, detail);
 }
 
 static void
-previous_clicked (TrominoCheckMode *self)
+step_through_faults (TrominoCheckMode *self, int by)
 {
-  tromino_fault_list_step (self->fault_list, -1);
-}
-
-static void
-next_clicked (TrominoCheckMode *self)
-{
-  tromino_fault_list_step (self->fault_list, 1);
+  tromino_fault_list_step (tromino_findings_get_faults (self->findings), by);
 }
 
 static void
@@ -174,17 +210,69 @@ square_clicked (TrominoCheckMode *self, const TrominoSquare *square, guint butto
 {
   guint index;
 
-  if (self->report != NULL && tromino_report_find_fault (self->report, *square, &index))
-    tromino_fault_list_choose (self->fault_list, index);
+  if (self->checked != NULL && tromino_report_find_fault (get_report (self), *square, &index))
+    tromino_fault_list_choose (tromino_findings_get_faults (self->findings), index);
+}
+
+static void
+paint_wrong_call (TrominoCheckMode *self, const TrominoPainter *painter)
+{
+  if (self->checked != NULL && get_report (self)->has_wrong_call)
+    tromino_paint_call (painter, &get_report (self)->wrong_call);
 }
 
 static void
 paint_chosen_fault (TrominoCheckMode *self, const TrominoPainter *painter)
 {
-  const TrominoFault *fault = tromino_fault_list_get_chosen (self->fault_list);
+  int index = get_chosen_fault (self);
+  const TrominoFault *fault =
+      index >= 0 ? tromino_report_get_fault (get_report (self), index) : NULL;
 
   if (fault != NULL && tromino_fault_has_square (fault))
     tromino_paint_fault_outline (painter, fault->square);
+}
+
+static void
+checked_again (gpointer self, gpointer checked, const GError *error)
+{
+  if (error != NULL)
+    tromino_shell_toast (tromino_shell_of (self), error->message);
+  else
+    tromino_check_mode_take_result (self, checked);
+}
+
+static void
+expectation_changed (TrominoCheckMode *self)
+{
+  static const TrominoJob job = { tromino_checked_text_run, tromino_checked_text_free,
+                                  tromino_checked_text_free, checked_again };
+  TrominoWorker *worker = tromino_worker_bar_get_worker (self->worker_bar);
+  const TrominoCheckedText *checked = self->checked;
+  TrominoGivenBoard board;
+  gboolean has_board = tromino_board_model_get_expected (get_model (self), &board);
+
+  tromino_worker_stop (worker);
+  if (checked == NULL)
+    show_scene (self);
+  else if (!checked->is_test_case &&
+           (has_board != checked->has_board ||
+            (has_board && !tromino_given_board_equal (&board, &checked->board))))
+    tromino_worker_start (
+        worker, &job,
+        tromino_checked_text_new (checked->text, checked->name, has_board ? &board : NULL), self);
+}
+
+static void
+expectation_chosen (TrominoCheckMode *self)
+{
+  tromino_board_model_set_is_expected (get_model (self),
+                                       adw_combo_row_get_selected (self->expected_row) == 1);
+}
+
+static gboolean
+tromino_check_mode_shows_fields (TrominoBoardMode *mode)
+{
+  return adw_combo_row_get_selected (TROMINO_CHECK_MODE (mode)->expected_row) == 1;
 }
 
 static void
@@ -192,110 +280,98 @@ tromino_check_mode_enter (TrominoBoardMode *mode)
 {
   TrominoCheckMode *self = TROMINO_CHECK_MODE (mode);
 
-  g_signal_connect_swapped (get_model (self), "board-changed", G_CALLBACK (show_scene), self);
-  g_signal_connect_swapped (get_model (self), "look-changed", G_CALLBACK (update_places), self);
+  g_signal_connect_swapped (get_model (self), "board-changed", G_CALLBACK (expectation_changed),
+                            self);
+  g_signal_connect_swapped (get_model (self), "look-changed", G_CALLBACK (show_words), self);
+  g_signal_connect_swapped (get_view (self), "changed", G_CALLBACK (follow_view), self);
   g_signal_connect_swapped (get_view (self), "clicked", G_CALLBACK (square_clicked), self);
+  g_signal_connect_swapped (get_view (self), "arrow-pressed", G_CALLBACK (arrow_pressed), self);
+  g_signal_connect_swapped (get_view (self), "paint", G_CALLBACK (paint_wrong_call), self);
   g_signal_connect_swapped (get_view (self), "paint", G_CALLBACK (paint_chosen_fault), self);
 
   tromino_board_mode_set_hint (mode, _ ("Paste, open or drop a grid to check it"));
   show_scene (self);
+  show_words (self);
+  expectation_changed (self);
+}
+
+static void
+tromino_check_mode_leave (TrominoBoardMode *mode)
+{
+  TrominoCheckMode *self = TROMINO_CHECK_MODE (mode);
+
+  tromino_worker_stop (tromino_worker_bar_get_worker (self->worker_bar));
+  gtk_widget_set_visible (self->comparison, FALSE);
 }
 
 static void
 tromino_check_mode_finalize (GObject *object)
 {
-  g_clear_pointer (&TROMINO_CHECK_MODE (object)->report, tromino_report_free);
-  g_clear_pointer (&TROMINO_CHECK_MODE (object)->tiling, tromino_tiling_unref);
+  g_clear_pointer (&TROMINO_CHECK_MODE (object)->checked, tromino_checked_text_free);
 
   G_OBJECT_CLASS (tromino_check_mode_parent_class)->finalize (object);
+}
+
+static void
+comparison_toggled (TrominoCheckMode *self)
+{
+  if (tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
+    show_comparison (self);
 }
 
 static void
 tromino_check_mode_class_init (TrominoCheckModeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TrominoBoardModeClass *mode_class = TROMINO_BOARD_MODE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = tromino_check_mode_finalize;
-  TROMINO_BOARD_MODE_CLASS (klass)->enter = tromino_check_mode_enter;
+  mode_class->enter = tromino_check_mode_enter;
+  mode_class->leave = tromino_check_mode_leave;
+  mode_class->shows_fields = tromino_check_mode_shows_fields;
 
-  g_type_ensure (TROMINO_TYPE_FAULT_LIST);
+  g_type_ensure (TROMINO_TYPE_FINDINGS);
+  g_type_ensure (TROMINO_TYPE_VERDICT_BAR);
+  g_type_ensure (TROMINO_TYPE_WORKER_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-check-mode"));
   gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, welcome);
   gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, findings);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, verdict_icon);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, verdict_label);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, name_label);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, source_label);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, special_label);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, mix_up_label);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, fault_list);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, compare_button);
-  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, detail_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, expected_row);
+  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, worker_bar);
+  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, verdict_bar);
+  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, comparison);
+  gtk_widget_class_bind_template_child (widget_class, TrominoCheckMode, expected_view);
   gtk_widget_class_bind_template_callback (widget_class, fault_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, previous_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, next_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, expectation_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, turn_page);
+  gtk_widget_class_bind_template_callback (widget_class, step_through_faults);
+  gtk_widget_class_bind_template_callback (widget_class, comparison_toggled);
 }
 
 static void
 tromino_check_mode_init (TrominoCheckMode *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-show_verdict (TrominoCheckMode *self)
-{
-  gboolean wrong = self->report->verdict == TROMINO_VERDICT_WRONG;
-  const char *classes[] = { wrong ? "error" : "success", NULL };
-  const char *verdict = tromino_verdict_describe (self->report->verdict);
-
-  gtk_image_set_from_icon_name (self->verdict_icon,
-                                wrong ? "dialog-error-symbolic" : "object-select-symbolic");
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_icon), classes);
-  gtk_label_set_text (self->verdict_label, verdict);
-  tromino_compat_announce (GTK_WIDGET (get_view (self)), verdict);
-}
-
-static void
-offer_comparison (TrominoCheckMode *self)
-{
-  TrominoBoard board;
-  gboolean wanted = self->report->verdict != TROMINO_VERDICT_RECURSIVE &&
-                    tromino_report_get_board (self->report, &board);
-
-  gtk_widget_set_visible (self->compare_button, wanted);
-  if (wanted)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->compare_button), "(iii)",
-                                      tromino_board_get_k (&board), (int) board.special.row,
-                                      (int) board.special.column);
+  g_signal_connect_object (self->expected_view, "paint", G_CALLBACK (paint_wrong_call), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /**
- * tromino_check_mode_take_report:
+ * tromino_check_mode_take_result:
+ * @checked: (transfer full): from tromino_checked_text_run()
  *
- * Shows the report of @imported in place of the last. The mode must be active.
+ * Shows the board that @checked is judged by, in place of the last text. The mode must be active.
  */
 void
-tromino_check_mode_take_report (TrominoCheckMode *self, TrominoImported *imported)
+tromino_check_mode_take_result (TrominoCheckMode *self, TrominoCheckedText *checked)
 {
-  TrominoReport *report = g_steal_pointer (&imported->report);
-  g_autofree char *source = tromino_report_describe_source (report);
+  TrominoCheckedText *last = self->checked;
 
-  /* The row with the focus may be about to go. */
-  gtk_widget_grab_focus (GTK_WIDGET (get_view (self)));
-  tromino_fault_list_set_report (self->fault_list, report, get_first (self));
-  g_clear_pointer (&self->report, tromino_report_free);
-  g_clear_pointer (&self->tiling, tromino_tiling_unref);
-  self->report = report;
-  self->tiling = tromino_tiling_ref (imported->tiling);
+  tromino_worker_stop (tromino_worker_bar_get_worker (self->worker_bar));
+  self->checked = checked;
+  show_page (self, tromino_reports_find_decisive (checked->reports));
+  g_clear_pointer (&last, tromino_checked_text_free);
 
-  show_verdict (self);
-  show_text (self->name_label, imported->name);
-  show_text (self->source_label, source);
-  offer_comparison (self);
   gtk_widget_set_visible (self->welcome, FALSE);
-  gtk_widget_set_visible (self->findings, TRUE);
-
-  show_scene (self);
-  show_whole_board (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), TRUE);
 }

@@ -1,10 +1,11 @@
 #include "app/board/check/tromino-fault-list.h"
 
 #include "app/common/tromino-widgets.h"
-#include "core/tromino-i18n.h"
+#include "core/check/tromino-report-text.h"
 
 /* A thousand rows would be slow to build, and bury what is below them. */
 #define FIRST_ROWS 5
+#define ROWS_AFTER_A_CAUSE 1
 #define MORE_ROWS 25
 
 #define NONE (-1)
@@ -36,8 +37,7 @@ static void
 describe_row (TrominoFaultList *self, int index)
 {
   GtkListBoxRow *row = get_row (self, index);
-  g_autofree char *text =
-      tromino_fault_describe (tromino_report_get_fault (self->report, index), self->first);
+  g_autofree char *text = tromino_report_describe_fault (self->report, index, self->first);
 
   gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_child (row)), text);
   tromino_set_accessible_label (row, text);
@@ -112,6 +112,10 @@ tromino_fault_list_init (TrominoFaultList *self)
 void
 tromino_fault_list_set_report (TrominoFaultList *self, const TrominoReport *report, int first)
 {
+  guint n_rows = report->has_wrong_call || report->mistake != TROMINO_MISTAKE_NONE
+                     ? ROWS_AFTER_A_CAUSE
+                     : FIRST_ROWS;
+
   while (self->n_rows > 0)
     gtk_list_box_remove (self->fault_rows, GTK_WIDGET (get_row (self, --self->n_rows)));
 
@@ -120,16 +124,8 @@ tromino_fault_list_set_report (TrominoFaultList *self, const TrominoReport *repo
   self->chosen = NONE;
 
   /* A row that says "1 more fault" might as well say which. */
-  grow_to (self, report->n_faults == FIRST_ROWS + 1 ? FIRST_ROWS + 1 : FIRST_ROWS);
+  grow_to (self, report->n_faults == n_rows + 1 ? n_rows + 1 : n_rows);
   gtk_widget_set_visible (GTK_WIDGET (self), report->n_faults > 0);
-}
-
-void
-tromino_fault_list_set_first (TrominoFaultList *self, int first)
-{
-  self->first = first;
-  for (int i = 0; i < self->n_rows; i++)
-    describe_row (self, i);
 }
 
 void
@@ -158,8 +154,13 @@ tromino_fault_list_step (TrominoFaultList *self, int by)
     tromino_fault_list_choose (self, MAX (self->chosen + by, 0) % self->report->faults->len);
 }
 
-const TrominoFault *
+/**
+ * tromino_fault_list_get_chosen:
+ *
+ * Returns: the index of the chosen fault, or -1
+ */
+int
 tromino_fault_list_get_chosen (TrominoFaultList *self)
 {
-  return self->chosen == NONE ? NULL : tromino_report_get_fault (self->report, self->chosen);
+  return self->chosen;
 }

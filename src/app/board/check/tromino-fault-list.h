@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "core/tiling/check/tromino-report.h"
+#include "core/check/tromino-report.h"
 
 /**
  * TrominoFaultList:
@@ -14,8 +14,7 @@
 G_DECLARE_FINAL_TYPE (TrominoFaultList, tromino_fault_list, TROMINO, FAULT_LIST, AdwBin)
 
 void tromino_fault_list_set_report (TrominoFaultList *self, const TrominoReport *report, int first);
-void tromino_fault_list_set_first (TrominoFaultList *self, int first);
 
 void tromino_fault_list_choose (TrominoFaultList *self, guint index);
 void tromino_fault_list_step (TrominoFaultList *self, int by);
-const TrominoFault *tromino_fault_list_get_chosen (TrominoFaultList *self);
+int tromino_fault_list_get_chosen (TrominoFaultList *self);

@@ -1,85 +1,51 @@
 #include "app/board/check/tromino-grid-import.h"
 
-#include "app/board/check/tromino-intake.h"
+#include "app/board/check/tromino-text-loader.h"
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-worker-bar.h"
-#include "core/text/tromino-shape-text.h"
-#include "core/tiling/check/tromino-check.h"
-#include "core/tiling/tromino-coloring.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tromino-i18n.h"
-
-/* Where each stage ends, as a share of the time. */
-#define COLLECTED 0.1
-#define CHECKED 0.7
 
 struct _TrominoGridImport {
   AdwBin parent_instance;
+
+  TrominoBoardModel *model;
 };
 
-static guint imported_signal;
+static guint checked_signal;
 
 G_DEFINE_FINAL_TYPE (TrominoGridImport, tromino_grid_import, ADW_TYPE_BIN)
 
-static void
-imported_free (gpointer data)
-{
-  TrominoImported *imported = data;
-
-  g_clear_pointer (&imported->report, tromino_report_free);
-  g_clear_pointer (&imported->tiling, tromino_tiling_unref);
-  g_free (imported->name);
-  g_free (imported);
-}
-
-static TrominoImported *
-import_shape (GBytes *text, GError **error)
-{
-  TrominoImported imported = { 0 };
-
-  return tromino_shape_read (&imported.shape, text, error) ? g_memdup2 (&imported, sizeof imported)
-                                                           : NULL;
-}
-
+/* Returns a checked text, or one with no reports whose board is the shape that it draws. */
 static gpointer
-run_check (gpointer intake, TrominoProgress *progress, GError **error)
+run_check (gpointer data, TrominoProgress *progress, GError **error)
 {
-  g_autoptr (TrominoProgress) collecting = tromino_progress_new_part (progress, 0, COLLECTED);
-  g_autoptr (TrominoProgress) checking = tromino_progress_new_part (progress, COLLECTED, CHECKED);
-  g_autoptr (TrominoProgress) coloring = tromino_progress_new_part (progress, CHECKED, 1);
-  g_autoptr (GBytes) text = tromino_intake_collect (intake, collecting, error);
-  g_autoptr (TrominoReport) report = NULL;
-  TrominoImported *imported;
+  TrominoCheckedText *request = data;
+  TrominoGivenBoard drawn = { .is_shape = TRUE };
 
-  if (text == NULL)
-    return NULL;
-  if (tromino_shape_is_likely (text))
-    return import_shape (text, error);
+  if (request->is_test_case || !tromino_shape_is_likely (request->text))
+    return tromino_checked_text_run (request, progress, error);
 
-  report = tromino_check (text, NULL, checking, error);
-
-  g_clear_pointer (&text, g_bytes_unref);
-  if (report == NULL || !tromino_layout_color (report->layout, coloring, error))
-    return NULL;
-
-  imported = g_new0 (TrominoImported, 1);
-  imported->tiling = tromino_tiling_new_for_layout (report->layout, NULL);
-  imported->report = g_steal_pointer (&report);
-  imported->name = g_strdup (tromino_intake_get_name (intake));
-
-  return imported;
+  return tromino_shape_read (&drawn.shape, request->text, error)
+             ? tromino_checked_text_new (request->text, NULL, &drawn)
+             : NULL;
 }
 
 static void
-check_done (gpointer self, gpointer imported, const GError *error)
+check_done (gpointer self, gpointer result, const GError *error)
 {
+  g_autoptr (TrominoCheckedText) checked = result;
+  g_autofree char *shape = NULL;
+
   if (error != NULL) {
     tromino_shell_toast (tromino_shell_of (self), error->message);
-    return;
+  } else if (checked->reports != NULL) {
+    g_signal_emit (self, checked_signal, 0, &checked);
+  } else {
+    shape = tromino_shape_write (&checked->board.shape);
+    gtk_widget_activate_action (self, "board.show-shape", "s", shape);
   }
-
-  g_signal_emit (self, imported_signal, 0, imported);
-  imported_free (imported);
 }
 
 /* Its bar is built when it is first needed. */
@@ -95,25 +61,40 @@ get_worker (AdwBin *self)
 }
 
 static void
-start (gpointer self, TrominoIntake *intake)
+text_loaded (gpointer user_data, GBytes *text, const char *name, const GError *error)
 {
-  static const TrominoJob job = { run_check, (GDestroyNotify) tromino_intake_free, imported_free,
-                                  check_done };
+  TrominoGridImport *self = user_data;
+  TrominoGivenBoard board;
 
-  tromino_worker_start (get_worker (self), &job, intake, self);
+  tromino_worker_stop (get_worker (ADW_BIN (self)));
+  if (error != NULL)
+    tromino_shell_toast (tromino_shell_of (self), error->message);
+  else
+    tromino_grid_import_check (
+        self,
+        tromino_checked_text_new (
+            text, name, tromino_board_model_get_expected (self->model, &board) ? &board : NULL));
+}
+
+/* The other end can stall for good, so the wait has its Cancel button too. */
+static TrominoTextRequest
+start_loading (TrominoGridImport *self)
+{
+  return (TrominoTextRequest){ tromino_worker_wait (get_worker (ADW_BIN (self))), text_loaded,
+                               self };
 }
 
 static void
 paste_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  start (self, tromino_intake_new_for_clipboard (gtk_widget_get_clipboard (self)));
+  tromino_load_clipboard (gtk_widget_get_clipboard (self), start_loading (self));
 }
 
 static void
 file_chosen (GtkWidget *self, GFile *file, int kind, gpointer user_data)
 {
   if (file != NULL)
-    start (self, tromino_intake_new_for_file (file));
+    tromino_load_file (file, start_loading (TROMINO_GRID_IMPORT (self)));
   else
     tromino_shell_toast (tromino_shell_of (self),
                          _ ("Nothing was opened. Choose a file on this computer."));
@@ -130,19 +111,24 @@ open_file_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  start (self, tromino_intake_new_for_file (file));
+  tromino_load_file (file, start_loading (self));
 }
 
 static gboolean
 dropped (TrominoGridImport *self, const GValue *value)
 {
-  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    start (self, tromino_intake_new_for_file (g_value_get_object (value)));
-  else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
-    start (self, tromino_intake_new_for_text (g_value_get_string (value)));
-  else
+  g_autoptr (GBytes) text = NULL;
+
+  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL) {
+    tromino_load_file (g_value_get_object (value), start_loading (self));
+    return TRUE;
+  }
+
+  if (!G_VALUE_HOLDS_STRING (value) || g_value_get_string (value) == NULL)
     return FALSE;
 
+  text = g_bytes_new (g_value_get_string (value), strlen (g_value_get_string (value)));
+  text_loaded (self, text, NULL, NULL);
   return TRUE;
 }
 
@@ -161,8 +147,8 @@ tromino_grid_import_class_init (TrominoGridImportClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->unrealize = tromino_grid_import_unrealize;
 
-  imported_signal = g_signal_new ("imported", TROMINO_TYPE_GRID_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  checked_signal = g_signal_new ("checked", TROMINO_TYPE_GRID_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -171,12 +157,25 @@ tromino_grid_import_init (TrominoGridImport *self)
 }
 
 /**
- * tromino_grid_import_add_actions:
- *
- * Adds `paste`, `open` and `open-file`, which takes a URI.
+ * tromino_grid_import_check:
+ * @request: (transfer full): a text that is already there
  */
 void
-tromino_grid_import_add_actions (TrominoGridImport *self, GActionMap *map)
+tromino_grid_import_check (TrominoGridImport *self, TrominoCheckedText *request)
+{
+  static const TrominoJob job = { run_check, tromino_checked_text_free, tromino_checked_text_free,
+                                  check_done };
+
+  tromino_worker_start (get_worker (ADW_BIN (self)), &job, request, self);
+}
+
+/**
+ * tromino_grid_import_bind:
+ * @model: says which board is expected; it belongs to the same tab, and lives as long
+ * @map: gets `paste`, `open` and `open-file`, which takes a URI
+ */
+void
+tromino_grid_import_bind (TrominoGridImport *self, TrominoBoardModel *model, GActionMap *map)
 {
   static const GActionEntry actions[] = {
     { "paste", paste_activated },
@@ -184,6 +183,7 @@ tromino_grid_import_add_actions (TrominoGridImport *self, GActionMap *map)
     { "open-file", open_file_activated, "s" },
   };
 
+  self->model = model;
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
 }
 

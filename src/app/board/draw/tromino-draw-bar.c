@@ -3,7 +3,7 @@
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-widgets.h"
-#include "core/text/tromino-shape-text.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tromino-i18n.h"
 
 struct _TrominoDrawBar {

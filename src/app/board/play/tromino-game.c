@@ -2,7 +2,7 @@
 
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-worker.h"
-#include "core/text/tromino-shape-text.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tiling/puzzle/tromino-history-variant.h"
 #include "core/tiling/shape/tromino-tiling-count.h"
 #include "core/tromino-i18n.h"

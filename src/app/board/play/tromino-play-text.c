@@ -1,7 +1,7 @@
 #include "app/board/play/tromino-play-text.h"
 
 #include "app/board/tromino-board-text.h"
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 
 static char *

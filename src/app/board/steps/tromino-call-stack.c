@@ -56,27 +56,6 @@ ensure_row (TrominoCallStack *self, int index)
   return gtk_list_box_get_row_at_index (self->calls_list, index);
 }
 
-/* It is a line of a program, so it is neither translated nor are its digits grouped. */
-static char *
-format_call (const TrominoSubBoard *call, int first)
-{
-  const TrominoRegion *region = &call->region;
-  GString *text = g_string_new (NULL);
-
-  g_string_append_printf (text, "ChessBoard(%d, %d, ", (int) region->top + first,
-                          (int) region->left + first);
-  if (call->has_taken)
-    g_string_append_printf (text, "%d, %d, ", (int) call->taken.row + first,
-                            (int) call->taken.column + first);
-  else
-    g_string_append (text, "–, –, ");
-  if (region->height != region->width)
-    g_string_append_printf (text, "%d×", (int) region->height);
-  g_string_append_printf (text, "%d)", (int) region->width);
-
-  return g_string_free (text, FALSE);
-}
-
 /**
  * tromino_call_stack_show:
  *
@@ -90,7 +69,8 @@ tromino_call_stack_show (TrominoCallStack *self, const TrominoScene *scene)
   GtkListBoxRow *row;
 
   for (int i = 0; i < n_calls; i++) {
-    g_autofree char *text = format_call (&calls[n_calls - 1 - i], scene->look.first);
+    g_autofree char *text =
+        tromino_sub_board_format_call (&calls[n_calls - 1 - i], scene->look.first);
 
     row = ensure_row (self, i);
     gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_child (row)), text);

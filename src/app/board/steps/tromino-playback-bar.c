@@ -7,7 +7,7 @@
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-widgets.h"
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 
 /* The scrubber's arrow keys cross it in no more presses than this. */
 #define SCRUBBER_PRESSES 500

@@ -1,6 +1,6 @@
 #include "core/tiling/construction/tromino-step.h"
 
-#include "core/text/tromino-number-format.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 
 /**
@@ -199,4 +199,31 @@ const char *
 tromino_step_describe_lack (void)
 {
   return _ ("This board is tiled by search, not by recursion, so it has no steps.");
+}
+
+/**
+ * tromino_sub_board_format_call:
+ * @first: the number of the first row and column
+ *
+ * Returns: such as "ChessBoard(0, 2, 1, 2, 2)". It is a line of a program, so it is neither
+ *   translated nor are its digits grouped
+ */
+char *
+tromino_sub_board_format_call (const TrominoSubBoard *call, int first)
+{
+  const TrominoRegion *region = &call->region;
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "ChessBoard(%d, %d, ", (int) region->top + first,
+                          (int) region->left + first);
+  if (call->has_taken)
+    g_string_append_printf (text, "%d, %d, ", (int) call->taken.row + first,
+                            (int) call->taken.column + first);
+  else
+    g_string_append (text, "–, –, ");
+  if (region->height != region->width)
+    g_string_append_printf (text, "%d×", (int) region->height);
+  g_string_append_printf (text, "%d)", (int) region->width);
+
+  return g_string_free (text, FALSE);
 }

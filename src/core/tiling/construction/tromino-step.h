@@ -40,3 +40,4 @@ int tromino_step_trace_calls (const TrominoStep *step,
                               TrominoSubBoard *calls);
 char *tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root);
 const char *tromino_step_describe_lack (void);
+char *tromino_sub_board_format_call (const TrominoSubBoard *call, int first);

@@ -5,7 +5,7 @@
 
 #include "core/tiling/puzzle/tromino-puzzle-maker.h"
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 #include "core/tiling/shape/tromino-reasons.h"
 #include "core/tiling/shape/tromino-tiling-count.h"
 #include "core/tromino-error.h"

@@ -3,7 +3,7 @@
 
 #include "core/tiling/shape/tromino-tiling-count.h"
 
-#include "core/text/tromino-number.h"
+#include "core/numbers/tromino-number.h"
 
 /**
  * Frontier:

@@ -4,6 +4,9 @@
  * square is the brightest thing on the board. */
 #define DARK_DIMMING 0.14
 
+/* The same for the wrong pieces of a scene that mutes them. */
+#define MUTING 0.8
+
 typedef struct {
   TrominoColor background, foreground, accent, empty, special, unfinished, fault;
 } Theme;
@@ -128,7 +131,9 @@ tromino_palette_init (TrominoPalette *self, const TrominoScene *scene, gboolean 
   add_ink (self, theme->empty, self->outlined ? MONO_GRID : edge);
   add_ink (self, theme->special, edge);
   add_ink (self, theme->unfinished, edge);
-  add_ink (self, theme->fault, edge);
+  add_ink (self,
+           tromino_color_mix (theme->fault, theme->background, scene->mutes_faults ? MUTING : 0),
+           edge);
   add_ink (self, mono ? MONO_MARKED : MARKED, edge);
   add_tile_inks (self, scene, edge);
 }

@@ -147,8 +147,13 @@ is_too_small (const TrominoPainter *painter, const TrominoSubBoard *sub)
          MIN_SUB_BOARD * painter->viewport.density;
 }
 
-static void
-paint_call (const TrominoPainter *painter, const TrominoSubBoard *sub)
+/**
+ * tromino_paint_call:
+ *
+ * Frames @sub, rings its taken square and outlines the tile that it places.
+ */
+void
+tromino_paint_call (const TrominoPainter *painter, const TrominoSubBoard *sub)
 {
   TrominoRegion region = tromino_region_intersect (&sub->region, &painter->shown);
 
@@ -179,7 +184,7 @@ paint_level (const TrominoPainter *painter, const TrominoSubBoard *sub, int dept
     return;
 
   if (sub->depth == depth) {
-    paint_call (painter, sub);
+    tromino_paint_call (painter, sub);
     return;
   }
 
@@ -207,5 +212,5 @@ tromino_paint_step_marks (const TrominoPainter *painter)
            painter->shown.height / call->region.height) <= MAX_SUB_BOARDS_ACROSS)
     paint_level (painter, &calls[0], call->depth);
   else
-    paint_call (painter, call);
+    tromino_paint_call (painter, call);
 }

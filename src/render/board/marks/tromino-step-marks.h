@@ -3,3 +3,4 @@
 #include "render/board/base/tromino-painter.h"
 
 void tromino_paint_step_marks (const TrominoPainter *painter);
+void tromino_paint_call (const TrominoPainter *painter, const TrominoSubBoard *sub);

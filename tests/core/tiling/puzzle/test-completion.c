@@ -1,4 +1,4 @@
-#include "core/text/tromino-shape-text.h"
+#include "core/reading/tromino-shape-text.h"
 #include "core/tiling/puzzle/tromino-completion.h"
 #include "core/tiling/puzzle/tromino-puzzle-maker.h"
 #include "core/tromino-error.h"

@@ -1,0 +1,245 @@
+/* Many programs print a color, a shape or a depth, and so use one label for many tiles. That is
+ * correct if the labels leave no doubt where the tiles are. Each tile then gets a label of its own.
+ */
+
+#include <string.h>
+
+#include "core/check/tromino-regions.h"
+#include "core/tiling/construction/tromino-sub-board.h"
+
+/* With this many labels that include 0, they are the last digit of the tile's number. */
+#define N_DIGITS 10
+
+typedef struct {
+  const TrominoLabeling *labeling;
+  guint32 *tile_of;
+  guint32 period;    /* after how many tiles the labels repeat, or 0 if they go by depth */
+  guint32 *label_at; /* for each depth or place in the period, one more than the label's index */
+  gboolean is_consistent;
+} Comparison;
+
+static gboolean
+may_be_tiles (const TrominoLabeling *self, const TrominoLabel *label)
+{
+  return label->role != TROMINO_ROLE_SPECIAL && label->n_squares > 0 &&
+         (label->token == TROMINO_TOKEN_ZERO || !tromino_labeling_is_filler (self, label->token));
+}
+
+static void
+compare_tile (const TrominoTile *tile, gpointer user_data)
+{
+  Comparison *self = user_data;
+  const TrominoLayout *layout = self->labeling->layout;
+  guint32 *label =
+      &self->label_at[self->period ? tile->number % self->period : (guint64) tile->depth];
+  TrominoSquare first =
+      tromino_piece_get_square (&tile->piece, tile->piece.missing == TROMINO_TOP_LEFT);
+
+  if (*label == 0)
+    *label = tromino_layout_get (layout, first) + 1;
+
+  for (int n = 1; n <= 3; n++) {
+    TrominoSquare square = tromino_piece_get_covered (&tile->piece, n);
+
+    self->is_consistent &= tromino_layout_get (layout, square) + 1 == *label;
+    self->tile_of[square.row * layout->width + square.column] =
+        first.row * layout->width + first.column;
+  }
+}
+
+/* Whether the labels are those of the recursive tiling, by depth or over and over in its order. */
+static gboolean
+follows_recursion (const TrominoLabeling *labeling,
+                   guint32 n_labels,
+                   gboolean by_depth,
+                   guint32 *tile_of)
+{
+  const TrominoLayout *layout = labeling->layout;
+  g_autofree guint32 *label_at = g_new0 (guint32, n_labels);
+  Comparison self = { labeling, tile_of, by_depth ? 0 : n_labels, label_at, TRUE };
+  TrominoBoard board = { layout->height, layout->width };
+  TrominoRegion whole = tromino_board_get_region (&board);
+
+  for (gint64 i = 0; i < board.height * board.width && !board.has_special; i++) {
+    board.has_special =
+        tromino_labeling_get (labeling, layout->squares[i])->role == TROMINO_ROLE_SPECIAL;
+    board.special = tromino_region_get_square (&whole, i);
+  }
+
+  if (!board.has_special || tromino_board_get_k (&board) < 0 ||
+      (by_depth && tromino_board_get_k (&board) != (int) n_labels))
+    return FALSE;
+
+  tromino_board_foreach_tile (&board, &whole, compare_tile, &self);
+
+  /* Zeros below the first level may be a recursion that stopped early. */
+  for (guint32 i = 0; i < n_labels && self.is_consistent; i++) {
+    const TrominoLabel *label =
+        label_at[i] > 0 ? tromino_labeling_get (labeling, label_at[i] - 1) : NULL;
+
+    self.is_consistent = label != NULL && label->role == TROMINO_ROLE_TILE &&
+                         !(by_depth && i > 0 && label->token == TROMINO_TOKEN_ZERO);
+  }
+
+  if (!self.is_consistent)
+    memset (tile_of, 0xff, whole.height * whole.width * sizeof (guint32));
+
+  return self.is_consistent;
+}
+
+/* The special square's 0 is among those of every tenth tile, and is known by standing alone. */
+static void
+find_lone_zero (TrominoLabeling *self)
+{
+  TrominoLayout *layout = self->layout;
+  TrominoRegion whole = { 0, 0, layout->height, layout->width };
+  TrominoLabel special = { TROMINO_TOKEN_ZERO, 1, FALSE, TROMINO_ROLE_SPECIAL };
+
+  for (gint64 i = 0; i < whole.height * whole.width; i++) {
+    TrominoLabel *label = tromino_labeling_get (self, layout->squares[i]);
+    TrominoPiece piece;
+
+    if (label->token == TROMINO_TOKEN_ZERO && label->n_squares % 3 == 1 &&
+        !tromino_layout_find_tromino (layout, tromino_region_get_square (&whole, i), &piece)) {
+      label->n_squares--;
+      layout->squares[i] = self->labels->len;
+      g_array_append_val (self->labels, special);
+      return;
+    }
+  }
+}
+
+static void
+relabel (TrominoLabeling *self, const guint32 *tile_of)
+{
+  TrominoLayout *layout = self->layout;
+  TrominoRegion whole = { 0, 0, layout->height, layout->width };
+
+  for (guint32 place = 0; place < whole.height * whole.width; place++) {
+    if (tile_of[place] == place) {
+      TrominoLabel tile = { tromino_labeling_get (self, layout->squares[place])->token };
+
+      layout->squares[place] = self->labels->len;
+      g_array_append_val (self->labels, tile);
+    } else if (tile_of[place] != TROMINO_NO_TILE) {
+      layout->squares[place] = layout->squares[tile_of[place]];
+    } else {
+      continue;
+    }
+
+    tromino_labeling_get (self, layout->squares[place])->n_squares++;
+  }
+
+  for (guint32 place = 0; place < whole.height * whole.width; place++) {
+    TrominoLabel *label = tromino_labeling_get (self, layout->squares[place]);
+    TrominoPiece piece;
+
+    if (tile_of[place] == place) {
+      label->has_l =
+          tromino_layout_find_tromino (layout, tromino_region_get_square (&whole, place), &piece);
+      if (label->token == TROMINO_TOKEN_ZERO && !tromino_label_is_l (label))
+        label->role = TROMINO_ROLE_UNCOVERED;
+    }
+  }
+}
+
+typedef struct {
+  guint32 n_labels;
+  guint32 n_alone;    /* those that are one tile */
+  guint32 n_shared;   /* those, other than 0, that are enough for several */
+  guint32 n_numbered; /* those with a digit in them */
+  TrominoToken highest;
+  gboolean has_special;
+  gboolean has_zeros;
+} Census;
+
+static Census
+take_census (const TrominoLabeling *self)
+{
+  Census census = { 0 };
+
+  for (guint32 i = 0; i < self->labels->len; i++) {
+    const TrominoLabel *label = tromino_labeling_get (self, i);
+
+    census.has_special |= label->role == TROMINO_ROLE_SPECIAL;
+    if (!may_be_tiles (self, label))
+      continue;
+
+    census.n_labels++;
+    census.n_alone += tromino_label_is_l (label);
+    census.n_shared += label->n_squares >= 6 && label->token != TROMINO_TOKEN_ZERO;
+    census.has_zeros |= label->n_squares >= 6 && label->token == TROMINO_TOKEN_ZERO;
+    census.n_numbered += label->token < TROMINO_TOKEN_FIRST_NAME ||
+                         strpbrk (tromino_vocabulary_get_name (self->vocabulary, label->token),
+                                  "0123456789") != NULL;
+    census.highest = MAX (census.highest, label->token);
+  }
+
+  return census;
+}
+
+static TrominoMeaning
+find_meaning (TrominoLabeling *self,
+              const Census *census,
+              gboolean are_tile_numbers,
+              guint32 *tile_of)
+{
+  gsize n_bytes = sizeof (guint32) * self->layout->height * self->layout->width;
+
+  memset (tile_of, 0xff, n_bytes);
+  if (follows_recursion (self, census->n_labels, TRUE, tile_of))
+    return TROMINO_MEANING_DEPTH;
+
+  /* On a 4 × 4 board three of the four codes stand alone, as tile numbers do. */
+  if ((!are_tile_numbers || census->highest <= TROMINO_TOKEN_ZERO + TROMINO_N_CORNERS) &&
+      tromino_find_tiles_by_shape (self, tile_of))
+    return TROMINO_MEANING_SHAPE;
+  if (are_tile_numbers || census->n_shared == 0)
+    return TROMINO_MEANING_TILE;
+  if (follows_recursion (self, census->n_labels, FALSE, tile_of))
+    return TROMINO_MEANING_CYCLE;
+
+  tromino_find_tiles_by_region (self, tile_of);
+  return TROMINO_MEANING_COLOR;
+}
+
+/**
+ * tromino_split_reused_labels:
+ *
+ * Numbers are taken for tile numbers, and left as they are, if most tiles have one to themselves.
+ * One label everywhere shows no tiles, and is left too.
+ *
+ * Returns: what the labels were taken for
+ */
+TrominoMeaning
+tromino_split_reused_labels (TrominoLabeling *self)
+{
+  guint32 n_squares = self->layout->height * self->layout->width;
+  Census census = take_census (self);
+  gboolean are_tile_numbers =
+      census.n_numbered == census.n_labels && 2 * census.n_alone > n_squares / 3;
+  g_autoptr (GArray) labels_before = NULL;
+  g_autofree guint32 *tile_of = NULL;
+  TrominoMeaning meaning;
+
+  if (census.n_labels < 2 || (census.n_shared == 0 && !census.has_zeros) ||
+      (are_tile_numbers && census.n_labels > TROMINO_N_CORNERS))
+    return TROMINO_MEANING_TILE;
+
+  if (!census.has_special && census.n_labels >= N_DIGITS && census.n_shared > 0)
+    find_lone_zero (self);
+
+  labels_before = g_array_copy (self->labels);
+  for (guint32 i = 0; i < self->labels->len; i++)
+    if (may_be_tiles (self, tromino_labeling_get (self, i)))
+      tromino_labeling_get (self, i)->role = TROMINO_ROLE_TILE;
+
+  tile_of = g_new (guint32, n_squares);
+  meaning = find_meaning (self, &census, are_tile_numbers, tile_of);
+  if (meaning == TROMINO_MEANING_TILE)
+    memcpy (self->labels->data, labels_before->data, labels_before->len * sizeof (TrominoLabel));
+  else
+    relabel (self, tile_of);
+
+  return meaning;
+}

@@ -1,0 +1,4 @@
+core_sources += files(
+  'tromino-number-format.c',
+  'tromino-number.c',
+)

@@ -1,0 +1,14 @@
+/* Tilings as text. The caller commits or flushes the output. */
+
+#pragma once
+
+#include "core/tiling/tromino-tiling.h"
+#include "core/tromino-output.h"
+#include "core/writing/tromino-style.h"
+
+gboolean tromino_grid_check_size (const TrominoBoard *board, GError **error);
+gboolean tromino_grid_write (const TrominoTiling *tiling,
+                             const TrominoStyle *style,
+                             TrominoOutput *output,
+                             TrominoProgress *progress,
+                             GError **error);

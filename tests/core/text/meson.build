@@ -1,4 +1,0 @@
-core_tests += [
-  'text/test-grid-writer',
-  'text/test-number',
-]
