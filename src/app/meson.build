@@ -24,6 +24,7 @@ app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml', c_n
 subdir('board')
 subdir('common')
 subdir('counting')
+subdir('judge')
 
 # A library, so that the window tests run the real thing.
 app_library = static_library('tromino-app', app_sources,

@@ -181,6 +181,9 @@ tromino_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (tromino_application_parent_class)->startup (application);
 
+  /* A program under test may end without reading its input. */
+  signal (SIGPIPE, SIG_IGN);
+
   g_set_application_name (_ ("Tromino"));
   gtk_window_set_default_icon_name (APP_ID);
   tromino_compat_init (application);

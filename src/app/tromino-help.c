@@ -21,6 +21,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Copy the Picture"), "<Control>c" },
   { N_ ("Copy the Numbers"), "<Shift><Control>c" },
   { N_ ("Print"), "<Control>p" },
+  { N_ ("Test a Program"), "F5" },
   { N_ ("Full Screen"), "F11" },
   { N_ ("Main Menu"), "F10" },
   { N_ ("How It Works"), "F1" },

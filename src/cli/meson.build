@@ -8,6 +8,7 @@ cli_sources = files(
   'tromino-cli-counting.c',
   'tromino-cli-export.c',
   'tromino-cli-fillbar.c',
+  'tromino-cli-judge.c',
   'tromino-cli-memory.c',
   'tromino-cli-partitions.c',
   'tromino-cli-progress.c',

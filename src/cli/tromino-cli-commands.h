@@ -9,4 +9,5 @@ extern const TrominoCommand tromino_command_worksheet;
 extern const TrominoCommand tromino_command_partitions;
 extern const TrominoCommand tromino_command_fillbar;
 extern const TrominoCommand tromino_command_check;
+extern const TrominoCommand tromino_command_judge;
 extern const TrominoCommand tromino_command_count;

@@ -16,24 +16,6 @@ typedef struct {
   mpz_srcptr modulus;
 } Request;
 
-/**
- * tromino_cli_choose_option:
- * @chosen: (inout): the option already given of a set that exclude each other, or %NULL
- */
-gboolean
-tromino_cli_choose_option (const char **chosen, const char *option, GError **error)
-{
-  if (*chosen != NULL) {
-    /* Translators: two options, such as "--list" and "--nth". */
-    g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-                 _ ("%s and %s cannot be used together; choose one"), *chosen, option);
-    return FALSE;
-  }
-
-  *chosen = option;
-  return TRUE;
-}
-
 static char *
 count_in_decimal (const TrominoQuestion *question, mpz_srcptr modulus, GError **error)
 {

@@ -25,8 +25,6 @@ extern TrominoAnswerOptions tromino_answer_options;
     N_ ("Print line I of the list, from 1"), "I" }
 /* clang-format on */
 
-gboolean tromino_cli_choose_option (const char **chosen, const char *option, GError **error);
-
 TrominoStatus tromino_cli_answer_questions (const TrominoCommand *command,
                                             const TrominoCaseFormat *format,
                                             const TrominoQuestion *pattern,

@@ -139,3 +139,21 @@ tromino_cli_print_prose (TrominoOutput *output, const char *text)
 
   tromino_output_print (output, converted ? converted : text);
 }
+
+/**
+ * tromino_cli_choose_option:
+ * @chosen: (inout): the option already given of a set that exclude each other, or %NULL
+ */
+gboolean
+tromino_cli_choose_option (const char **chosen, const char *option, GError **error)
+{
+  if (*chosen != NULL) {
+    /* Translators: two options, such as "--list" and "--nth". */
+    g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                 _ ("%s and %s cannot be used together; choose one"), *chosen, option);
+    return FALSE;
+  }
+
+  *chosen = option;
+  return TRUE;
+}

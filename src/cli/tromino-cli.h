@@ -39,4 +39,5 @@ struct _TrominoCommand {
 TrominoStatus tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **error);
 TrominoStatus tromino_command_refuse_arguments (const TrominoCommand *self, GError **error);
 
+gboolean tromino_cli_choose_option (const char **chosen, const char *option, GError **error);
 void tromino_cli_print_prose (TrominoOutput *output, const char *text);

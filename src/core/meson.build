@@ -25,6 +25,7 @@ core_sources = files(
 
 subdir('check')
 subdir('counting')
+subdir('judge')
 subdir('numbers')
 subdir('reading')
 subdir('tiling')

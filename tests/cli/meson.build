@@ -5,6 +5,7 @@ cli_tests = [
   'test-cli-handouts',
   'test-cli-tile',
   'test-cli-check',
+  'test-cli-judge',
   'test-cli-count',
   'test-cli-partitions',
   'test-cli-fillbar',

@@ -4,6 +4,7 @@ support_library = static_library('test-support',
   'test-image.c',
   'test-plain-search.c',
   'test-plain-tiling.c',
+  'test-programs.c',
   'test-run-cli.c',
   dependencies: render_dep,
 )

@@ -35,6 +35,7 @@ window_tests = {
   'test-window-layout': false,
   'test-window-portal': true,
   'test-window-check': true,
+  'test-window-judge': true,
   'test-window-partitions': true,
   'test-window-fill-bar': true,
 }

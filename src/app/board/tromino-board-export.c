@@ -231,7 +231,7 @@ tromino_board_save_numbers (TrominoBoardView *view)
   g_autofree char *stem = tromino_board_export_get_stem (view);
 
   if (check_numbers (view))
-    tromino_ask_text_path (GTK_WIDGET (view), stem, save_numbers_to);
+    tromino_ask_text_path (GTK_WIDGET (view), stem, NULL, save_numbers_to);
 }
 
 void

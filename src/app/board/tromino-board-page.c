@@ -15,6 +15,7 @@
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-split-view.h"
 #include "app/common/tromino-widgets.h"
+#include "app/judge/tromino-test-actions.h"
 #include "core/tromino-i18n.h"
 #include "core/writing/tromino-style.h"
 
@@ -236,6 +237,21 @@ text_checked (TrominoBoardPage *self, TrominoCheckedText **checked)
 }
 
 static void
+show_output (TrominoPage *page, const TrominoChosenOutput *output)
+{
+  TrominoCheckedText *request =
+      tromino_checked_text_new (output->text, output->name, &(TrominoGivenBoard){ output->board });
+
+  request->style = output->style;
+  request->is_test_case = TRUE;
+  tromino_grid_import_check (TROMINO_BOARD_PAGE (page)->grid_import, request);
+
+  /* The user may have gone to another tab meanwhile. */
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.show-page", "s", "board");
+  gtk_window_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+}
+
+static void
 mode_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   set_mode (user_data, g_variant_get_string (parameter, NULL));
@@ -266,6 +282,7 @@ add_actions (TrominoBoardPage *self)
 
   g_action_map_add_action_entries (actions, view_actions, G_N_ELEMENTS (view_actions), self->view);
   g_action_map_add_action_entries (actions, page_actions, G_N_ELEMENTS (page_actions), self);
+  tromino_add_test_actions (TROMINO_PAGE (self), TROMINO_PROBLEM_TILE, show_output);
   g_action_map_add_action (actions, style);
   g_action_map_add_action (actions, G_ACTION (panel));
 

@@ -199,14 +199,21 @@ tromino_ask_picture_path (GtkWidget *owner,
                            file_chosen, question, g_free);
 }
 
+/**
+ * tromino_ask_text_path:
+ * @kind: (nullable): without one, plain text
+ */
 void
-tromino_ask_text_path (GtkWidget *owner, const char *stem, TrominoTextPathFunc func)
+tromino_ask_text_path (GtkWidget *owner,
+                       const char *stem,
+                       const TrominoFileKind *kind,
+                       TrominoTextPathFunc func)
 {
   PathQuestion *question = g_new0 (PathQuestion, 1);
 
   question->text_func = func;
-  tromino_compat_ask_save (owner, stem, &(TrominoFileKind){ _ ("Text"), "txt" }, 1, 0, file_chosen,
-                           question, g_free);
+  tromino_compat_ask_save (owner, stem, kind ? kind : &(TrominoFileKind){ _ ("Text"), "txt" }, 1, 0,
+                           file_chosen, question, g_free);
 }
 
 /* However the job has ended, no paste is left waiting. */

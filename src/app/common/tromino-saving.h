@@ -28,7 +28,10 @@ void tromino_ask_picture_path (GtkWidget *owner,
                                guint formats,
                                TrominoFormat suggested,
                                TrominoPicturePathFunc func);
-void tromino_ask_text_path (GtkWidget *owner, const char *stem, TrominoTextPathFunc func);
+void tromino_ask_text_path (GtkWidget *owner,
+                            const char *stem,
+                            const TrominoFileKind *kind,
+                            TrominoTextPathFunc func);
 
 void tromino_save (GtkWidget *owner,
                    const char *path,

@@ -294,5 +294,5 @@ void
 tromino_answer_view_save (TrominoAnswerView *self, const char *stem)
 {
   if (check_answer (self))
-    tromino_ask_text_path (GTK_WIDGET (self), stem, save_to);
+    tromino_ask_text_path (GTK_WIDGET (self), stem, NULL, save_to);
 }

@@ -10,6 +10,7 @@
 #include "app/counting/tromino-listing-pane.h"
 #include "app/counting/tromino-plot-view.h"
 #include "app/counting/tromino-stored-fields.h"
+#include "app/judge/tromino-test-actions.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-gallery.h"
 
@@ -320,6 +321,7 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
 {
   TrominoCountingPagePrivate *priv = get_private (self);
   g_autofree char *save_action = g_strconcat (setup->name, ".save-answer", NULL);
+  g_autofree char *test_action = g_strconcat (setup->name, ".test-program", NULL);
   g_autofree char *inputs_key = g_strconcat (setup->name, "-inputs", NULL);
   g_autofree char *view_key = g_strconcat (setup->name, "-view", NULL);
 
@@ -328,6 +330,11 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
   if (setup->panel_row != NULL)
     gtk_list_box_prepend (priv->fields_list, setup->panel_row);
   g_menu_append (priv->menu, _ ("_Save Answer…"), save_action);
+  g_menu_append (priv->menu, _ ("_Test a Program…"), test_action);
+  tromino_add_test_actions (TROMINO_PAGE (self),
+                            setup->kind == TROMINO_COUNT_FILL_BAR ? TROMINO_PROBLEM_FILL_BAR
+                                                                  : TROMINO_PROBLEM_PARTITIONS,
+                            NULL);
 
   adw_bin_set_child (priv->panel_holder, setup->panel);
   adw_bin_set_child (priv->detail_holder, setup->detail);

@@ -2,6 +2,7 @@ core_sources += files(
   'tromino-breakdown.c',
   'tromino-browser.c',
   'tromino-constants.c',
+  'tromino-count-style.c',
   'tromino-digits.c',
   'tromino-fill-bar-power.c',
   'tromino-fill-bar.c',

@@ -190,12 +190,13 @@ test_smallest_boards (void)
     "1,\n1,1",           ",0,1\n0,1,0\n1,1,1",
     "2 2\n1 0\n1 1",     "2 1 2\n",
     "1\n1 2\n2 1 2\n",   "1 1 2\n2 1 2\n",
-    "0 #\n0 0",
+    "0 #\n0 0",          "[ [ 1, <1 empty item> ], [ 1, 1 ] ]",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_reads_as (texts[i], -1, 2, (TrominoSquare){ 0, 1 });
 
+  assert_reads_as ("[ [ <1 empty item>, 1 ], [ 1, 1 ] ]", -1, 2, (TrominoSquare){ 0, 0 });
   assert_reads_as ("0\n", -1, 1, (TrominoSquare){ 0, 0 });
 }
 

@@ -125,7 +125,7 @@ static void
 save_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   /* Translators: a file's name. */
-  tromino_ask_text_path (widget, _ ("drawn-board"), save_to);
+  tromino_ask_text_path (widget, _ ("drawn-board"), NULL, save_to);
 }
 
 static void

@@ -258,7 +258,9 @@ open_bracket (Tokenizer *self, const char *bracket)
       *partner == pair[1])
     tromino_table_add (self->table, TROMINO_TOKEN_BLANK);
 
-  return bracket + 1;
+  /* R heads its columns with "[,1]", in which there is no empty cell. */
+  return bracket +
+         (bracket[1] == ',' && partner == bracket + 2 + strspn (bracket + 2, "0123456789") ? 2 : 1);
 }
 
 /* Brackets around a single label only decorate it. */
@@ -268,9 +270,7 @@ close_bracket (Tokenizer *self)
   guint32 start = self->depth > 0 ? self->opened[--self->depth % MAX_DEPTH] : self->table->n_tokens;
 
   start = CLAMP (start, self->row.start, self->table->n_tokens);
-  if (self->table->n_tokens - start > 1 &&
-      count_labels_since (self, start) > (self->table->tokens[start] == TROMINO_TOKEN_BLANK &&
-                                          self->table->n_tokens - start == 2)) {
+  if (self->table->n_tokens - start > 1 && count_labels_since (self, start) > 0) {
     self->row.is_in_brackets = TRUE;
     end_row (self, start);
   }

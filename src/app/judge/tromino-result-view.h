@@ -1,0 +1,23 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/judge/tromino-judge.h"
+
+/**
+ * TrominoResultView:
+ *
+ * How one program did: its smallest failing case, and for tilings a map of each board size. It
+ * emits `case-chosen` (guint index) for a click on a map.
+ */
+#define TROMINO_TYPE_RESULT_VIEW (tromino_result_view_get_type ())
+G_DECLARE_FINAL_TYPE (TrominoResultView, tromino_result_view, TROMINO, RESULT_VIEW, GtkBox)
+
+void tromino_result_view_show (TrominoResultView *self,
+                               const TrominoExam *exam,
+                               const TrominoResult *result);
+void tromino_result_view_show_case (TrominoResultView *self,
+                                    const TrominoExam *exam,
+                                    const TrominoResult *result,
+                                    guint index);
+void tromino_show_grade (GtkImage *icon, TrominoGrade grade);

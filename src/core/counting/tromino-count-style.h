@@ -1,0 +1,28 @@
+/* How online judges ask for partitions. */
+
+#pragma once
+
+#include "core/counting/tromino-question.h"
+
+#define TROMINO_MAX_ANSWERS 3
+
+/**
+ * TrominoCountStyle:
+ * @name: for `--style`
+ * @title: the judge and the problem's number, which need no translation
+ * @counts_its_cases: whether the input starts with the number of cases
+ * @min_parts: with @max_parts, the values of the second number that the problem allows, roughly
+ * @kinds: what is counted on each of the @n_answers lines for a case "N K"
+ */
+typedef struct {
+  const char *name;
+  const char *title;
+  gboolean counts_its_cases;
+  guint min_parts;
+  guint max_parts;
+  guint n_answers;
+  TrominoCountKind kinds[TROMINO_MAX_ANSWERS];
+} TrominoCountStyle;
+
+const TrominoCountStyle *tromino_count_style_get (guint index);
+const TrominoCountStyle *tromino_count_style_find (const char *name, GError **error);

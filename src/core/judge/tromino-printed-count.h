@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/judge/tromino-outcome.h"
+
+TrominoOutcome tromino_grade_counts (GStrv answers, GBytes *output);

@@ -1,0 +1,22 @@
+/* A program's result in words: translated plain text. A function with nothing to say returns NULL.
+ */
+
+#pragma once
+
+#include "core/judge/tromino-judge.h"
+#include "core/tromino-output.h"
+
+char *tromino_result_describe (const TrominoResult *self, const TrominoExam *exam);
+char *tromino_result_describe_pattern (const TrominoResult *self, const TrominoExam *exam);
+char *tromino_case_write_expected (const TrominoCase *self, const TrominoExam *exam);
+char *tromino_abridge_output (GBytes *output);
+char *tromino_abridge_lines (const char *text);
+
+gboolean tromino_judgement_write_csv (gpointer judgement,
+                                      TrominoOutput *output,
+                                      TrominoProgress *progress,
+                                      GError **error);
+gboolean tromino_judgement_write_sheet (gpointer judgement,
+                                        TrominoOutput *output,
+                                        TrominoProgress *progress,
+                                        GError **error);
