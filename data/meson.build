@@ -50,3 +50,8 @@ install_data(app_icons[1], install_dir: datadir / 'icons/hicolor/symbolic/apps')
 install_man('tromino.1', 'tromino-cli.1')
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+
+programs_resources = gnome.compile_resources('programs-resources', 'programs/programs.gresource.xml',
+  source_dir: 'programs',
+  c_name: 'tromino_programs',
+)

@@ -76,6 +76,27 @@
     <key name="step" type="(tt)">
       <default>(0, 0)</default>
     </key>
+    <!-- Tiles, levels, lines or the induction. -->
+    <key name="step-unit" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+    </key>
+    <!-- Of code, tree and stack, those to show beside the board, the most wanted first. -->
+    <key name="step-panes" type="as">
+      <default>['code', 'stack']</default>
+    </key>
+    <key name="step-code" type="b">
+      <default>false</default>
+    </key>
+    <key name="lesson-code" type="b">
+      <default>false</default>
+    </key>
+    <!-- C, Python or Java. -->
+    <key name="code-language" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+    </key>
+    <!-- Only read, to carry an earlier release's choice over to step-unit. -->
     <key name="step-by-levels" type="b">
       <default>false</default>
     </key>
@@ -119,6 +140,7 @@
         <choice value="list"/>
         <choice value="detail"/>
         <choice value="plot"/>
+        <choice value="lesson"/>
       </choices>
       <default>"list"</default>
     </key>
@@ -131,6 +153,7 @@
         <choice value="list"/>
         <choice value="detail"/>
         <choice value="plot"/>
+        <choice value="lesson"/>
       </choices>
       <default>"list"</default>
     </key>

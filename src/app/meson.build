@@ -25,6 +25,7 @@ subdir('board')
 subdir('common')
 subdir('counting')
 subdir('judge')
+subdir('lessons')
 
 # A library, so that the window tests run the real thing.
 app_library = static_library('tromino-app', app_sources,

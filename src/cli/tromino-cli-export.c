@@ -8,6 +8,9 @@
 #include "render/export/tromino-export.h"
 #include "render/handouts/tromino-slides.h"
 
+#define USUAL_SPEED 2
+#define MAX_SPEED 50
+
 static struct {
   char *path;
   char *square_size;
@@ -15,6 +18,8 @@ static struct {
   char *region;
   char *step;
   char *level;
+  char *code;
+  char *speed;
   gboolean all_steps;
   gboolean all_levels;
   gboolean caption;
@@ -26,7 +31,7 @@ static struct {
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.path,
-    N_ ("The file to write: .png, .svg, .pdf or .tex"), "FILE" },
+    N_ ("The file to write: .png, .svg, .pdf, .tex or .gif"), "FILE" },
   { "square", 0, 0, G_OPTION_ARG_FILENAME, &given.square_size, N_ ("Pixels per square"), "PX" },
   { "colors", 0, 0, G_OPTION_ARG_FILENAME, &given.colors,
     /* Translators: leave the five names as they are. */
@@ -47,6 +52,11 @@ static const GOptionEntry options[] = {
     N_ ("Make a page, or a numbered file, for each level") },
   { "caption", 0, 0, G_OPTION_ARG_NONE, &given.caption,
     N_ ("Explain the step below the board (not in TikZ)") },
+  { "code", 0, 0, G_OPTION_ARG_FILENAME, &given.code,
+    /* Translators: leave the three names as they are. */
+    N_ ("Show the function beside the step: c, python or java"), "NAME" },
+  { "speed", 0, 0, G_OPTION_ARG_FILENAME, &given.speed,
+    N_ ("Steps per second in a GIF (default 2)"), "N" },
   { NULL },
 };
 
@@ -125,18 +135,35 @@ read_scene (TrominoScene *scene, GStrv arguments, GError **error)
 static gboolean
 read_framing (TrominoFraming *framing, const TrominoScene *scene, GError **error)
 {
-  guint64 square_size = 0;
+  guint64 square_size = 0, speed = USUAL_SPEED;
+
+  if (given.speed != NULL &&
+      !tromino_number_read (given.speed, "--speed", 1, MAX_SPEED, &speed, error))
+    return FALSE;
+
+  if (given.code != NULL && (scene->step.unit == TROMINO_STEP_NONE ||
+                             !tromino_sub_board_is_textbook (scene->tiling->root))) {
+    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                         _ ("--code is for the steps of a 2^k × 2^k board"));
+    return FALSE;
+  }
 
   if (given.square_size != NULL &&
       !tromino_number_read (given.square_size, "--square", 1, TROMINO_MAX_PNG_PIXELS, &square_size,
                             error))
     return FALSE;
 
-  *framing = (TrominoFraming){ tromino_scene_get_region (scene), square_size, given.transparent,
-                               given.caption };
+  *framing = (TrominoFraming){ tromino_scene_get_region (scene),
+                               square_size,
+                               given.transparent,
+                               given.caption,
+                               given.code != NULL,
+                               .steps_per_second = speed };
 
-  return given.region == NULL ||
-         read_region (&framing->region, tromino_scene_get_board (scene), error);
+  return (given.code == NULL ||
+          tromino_code_language_read (&framing->language, given.code, error)) &&
+         (given.region == NULL ||
+          read_region (&framing->region, tromino_scene_get_board (scene), error));
 }
 
 static gboolean
@@ -153,6 +180,12 @@ save (const TrominoScene *scene,
   if (given.all_steps || given.all_levels) {
     slides = tromino_slides_new (scene, framing, format, error);
     return slides != NULL && tromino_pages_save (slides, format, given.path, progress, error);
+  }
+
+  if (format == TROMINO_FORMAT_GIF) {
+    g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                         _ ("A GIF is an animation; add --all-steps or --all-levels"));
+    return FALSE;
   }
 
   picture = tromino_board_picture_new (scene, framing, format, error);

@@ -26,6 +26,7 @@ core_sources = files(
 subdir('check')
 subdir('counting')
 subdir('judge')
+subdir('lessons')
 subdir('numbers')
 subdir('reading')
 subdir('tiling')

@@ -18,6 +18,7 @@
 #define TROMINO_MAX_COUNT_WIDTH (1 << TROMINO_MAX_COUNT_K)
 
 #define TROMINO_MAX_PNG_PIXELS 65536
+#define TROMINO_MAX_GIF_PIXELS 2048
 #define TROMINO_MAX_VECTOR_PIXELS 4194304 /* cairo's coordinates end at 2^23 */
 #define TROMINO_MAX_PAGE_POINTS 14400     /* Acrobat opens no larger page */
 #define TROMINO_MAX_VECTOR_SQUARES 4096

@@ -4,6 +4,7 @@ render_dependencies = [
   dependency('cairo-pdf'),
   dependency('pangocairo'),
   dependency('zlib'),
+  cc.find_library('gif', has_headers: ['gif_lib.h']),
 ]
 
 render_sources = []
@@ -13,6 +14,7 @@ subdir('canvas')
 subdir('diagrams')
 subdir('export')
 subdir('handouts')
+subdir('lessons')
 
 render_library = static_library('tromino-render', render_sources,
   dependencies: render_dependencies,

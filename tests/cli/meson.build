@@ -6,6 +6,7 @@ cli_tests = [
   'test-cli-tile',
   'test-cli-check',
   'test-cli-judge',
+  'test-cli-lessons',
   'test-cli-count',
   'test-cli-partitions',
   'test-cli-fillbar',

@@ -86,7 +86,7 @@ test_cancel_leaves_the_old_file (void)
 
   g_assert_true (g_file_set_contents (path, "old", -1, NULL));
 
-  for (TrominoFormat format = 0; format < TROMINO_N_FORMATS; format++) {
+  for (TrominoFormat format = 0; format < TROMINO_N_STILL_FORMATS; format++) {
     g_autoptr (GError) error = NULL;
     g_autofree char *names = NULL;
     g_autofree char *contents = NULL;

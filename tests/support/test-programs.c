@@ -41,7 +41,8 @@ test_write_program (const char *folder, const char *name, const char *source)
 {
   char *path = g_build_filename (folder, name, NULL);
 
-  g_assert_true (g_file_set_contents_full (path, source, -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+  g_assert_true (
+      g_file_set_contents_full (path, source, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0700, NULL));
   return path;
 }
 

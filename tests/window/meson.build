@@ -36,6 +36,7 @@ window_tests = {
   'test-window-portal': true,
   'test-window-check': true,
   'test-window-judge': true,
+  'test-window-lessons': true,
   'test-window-partitions': true,
   'test-window-fill-bar': true,
 }

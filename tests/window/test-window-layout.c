@@ -82,7 +82,7 @@ test_phone (void)
 
   test_keys ("ctrl+2");
   test_click ("panel_button");
-  WAIT_UNTIL (test_is_shown ("calls_list"));
+  WAIT_UNTIL (test_is_shown ("follow_row"));
   test_wait_for_frame ();
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (test_get_view ())), >, 220);
 

@@ -297,8 +297,10 @@ test_exports (void)
   test_click_child ("kinds_list", TROMINO_COUNT_MAX_PART);
   test_show_view (TEST_VIEW_DETAIL, "table_view");
   table = test_export ("table.png");
-  g_assert_cmpint (test_count_patches (table, style.orange, 30), ==, 1);
-  g_assert_cmpint (test_count_patches (table, style.green, 30), ==, 1);
+
+  /* A cell, and its term in the equation. */
+  g_assert_cmpint (test_count_patches (table, style.orange, 30), ==, 2);
+  g_assert_cmpint (test_count_patches (table, style.green, 30), ==, 2);
 
   test_show_view (TEST_VIEW_PLOT, "plot_view");
   plot = test_export ("plot.svg");

@@ -1,5 +1,5 @@
-#include "app/board/steps/tromino-playback-bar.h"
 #include "app/common/tromino-settings.h"
+#include "app/lessons/tromino-playback-bar.h"
 #include "core/tromino-limits.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
@@ -31,6 +31,7 @@ test_keys_and_buttons (void)
 {
   g_assert_null (test_find_in (test_get_window (), "playback_bar"));
   start_stepping ();
+  test_click ("stack_button");
 
   test_keys ("Page_Up Page_Down Page_Down Page_Down Page_Up");
   WAIT_UNTIL (step_is (TROMINO_STEP_TILES, 2));
@@ -51,7 +52,7 @@ test_keys_and_buttons (void)
                  (TrominoPoint){ 20, 8 }, GDK_BUTTON_PRIMARY);
   WAIT_UNTIL (test_get_scene ()->frames_up == 1);
 
-  test_click ("levels_row");
+  gtk_drop_down_set_selected (test_find ("unit_drop_down"), 1);
   WAIT_UNTIL (step_is (TROMINO_STEP_LEVELS, 0));
 
   /* The buttons must work in a window that opens in this mode. */
@@ -112,12 +113,24 @@ test_jumps_to_a_tile (void)
 }
 
 static void
+click_in_export_menu (const char *id)
+{
+  gtk_menu_button_popup (test_find ("export_options_button"));
+  WAIT_UNTIL (test_find_in (test_get_window (), id) != NULL &&
+              gtk_widget_get_mapped (test_find (id)));
+  g_signal_emit_by_name (test_find (id), "clicked");
+}
+
+static void
 test_exports (void)
 {
   g_autoptr (TestFolder) folder = test_folder_new ();
   g_autofree char *one = g_build_filename (folder, "one.png", NULL);
   g_autofree char *all = g_build_filename (folder, "all.pdf", NULL);
   g_autofree char *last = g_build_filename (folder, "steps-8x8", "step-21.svg", NULL);
+  g_autofree char *animation = g_build_filename (folder, "all.gif", NULL);
+  g_autofree char *tree = g_build_filename (folder, "tree.svg", NULL);
+  g_autofree char *svg = NULL;
   g_autoptr (TestImage) image = NULL;
 
   start_stepping ();
@@ -129,12 +142,21 @@ test_exports (void)
   test_image_assert_board (image, test_get_scene (), (TrominoRegion){ 0, 0, 8, 8 },
                            (TrominoRect){ 0, 0, image->width, image->width });
 
-  gtk_widget_activate_action (test_find ("export_steps_button"), "steps.export", "s", ".pdf");
+  click_in_export_menu ("all_gif_button");
+  test_choose_file (animation);
+  WAIT_UNTIL (test_toast_has ("all.gif"));
+
+  click_in_export_menu ("export_tree_button");
+  test_choose_file (tree);
+  WAIT_UNTIL (g_file_get_contents (tree, &svg, NULL, NULL));
+  g_assert_nonnull (strstr (svg, ">1 + 4 + 16 = (4ᵏ − 1) / 3 = 21<"));
+
+  click_in_export_menu ("all_pdf_button");
   test_choose_file (all);
   WAIT_UNTIL (test_toast_has ("all.pdf"));
   g_assert_cmpint (test_count_pages (all), ==, 22);
 
-  gtk_widget_activate_action (test_find ("export_steps_button"), "steps.export", "s", ".svg");
+  click_in_export_menu ("all_svg_button");
   test_choose_file (folder);
   WAIT_UNTIL (test_toast_has ("steps-8x8"));
   g_assert_true (g_file_test (last, G_FILE_TEST_EXISTS));

@@ -52,6 +52,9 @@ tromino_board_export_describe (TrominoBoardView *view,
     .square_size = g_settings_get_int (settings, "export-square-size"),
     .transparent = g_settings_get_boolean (settings, "export-transparent"),
     .caption = g_settings_get_boolean (settings, "step-caption"),
+    .has_code = g_settings_get_boolean (settings, "step-code"),
+    .language = g_settings_get_uint (settings, "code-language"),
+    .steps_per_second = g_settings_get_double (settings, "step-speed"),
   };
 }
 

@@ -17,7 +17,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  *
  * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
  * a widget for below the board, which stays in view when the panel is folded away. Its `aside`
- * is one that shares the board's room while it is visible, which the mode sees to.
+ * is one that shares the board's room while it is visible, which the mode sees to; it gets half
+ * if its `hexpand` is set.
  *
  * A button that is pressed by key acts a moment later, by when the mode may have been left.
  */

@@ -55,6 +55,15 @@ struct _TrominoBoardPage {
 
 G_DEFINE_FINAL_TYPE (TrominoBoardPage, tromino_board_page, TROMINO_TYPE_PAGE)
 
+static void
+share_stage (TrominoBoardPage *self, GParamSpec *pspec, GtkWidget *aside)
+{
+  gboolean is_shown = gtk_widget_get_visible (aside);
+
+  gtk_widget_set_visible (self->view_caption, is_shown && TROMINO_IS_CHECK_MODE (self->mode));
+  gtk_box_set_homogeneous (self->stage, is_shown && gtk_widget_get_hexpand (aside));
+}
+
 /* A mode is built when it is first shown. */
 static TrominoBoardMode *
 ensure_visible_mode (TrominoBoardPage *self)
@@ -72,8 +81,10 @@ ensure_visible_mode (TrominoBoardPage *self)
       gtk_box_append (self->bar_holder, tromino_board_mode_get_bar (mode));
     if (tromino_board_mode_get_aside (mode) != NULL) {
       gtk_box_append (self->stage, tromino_board_mode_get_aside (mode));
-      g_object_bind_property (tromino_board_mode_get_aside (mode), "visible", self->view_caption,
-                              "visible", G_BINDING_DEFAULT);
+      g_signal_connect_object (tromino_board_mode_get_aside (mode), "notify::visible",
+                               G_CALLBACK (share_stage), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (tromino_board_mode_get_aside (mode), "notify::hexpand",
+                               G_CALLBACK (share_stage), self, G_CONNECT_SWAPPED);
     }
   }
 

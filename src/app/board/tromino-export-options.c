@@ -1,5 +1,6 @@
 #include "app/board/tromino-export-options.h"
 
+#include "app/board/steps/tromino-steps-export.h"
 #include "app/board/tromino-board-export.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-saving.h"
@@ -16,6 +17,7 @@ struct _TrominoExportOptions {
   GtkBox *formats_box;
   TrominoNumberField *square_size_field;
   GtkLabel *outcome_label;
+  TrominoStepsExport *steps_export;
 
   TrominoBoardView *view;
 };
@@ -31,6 +33,7 @@ update (TrominoExportOptions *self)
   TrominoScene scene;
   TrominoFraming framing;
 
+  tromino_steps_export_follow (self->steps_export, self->view);
   tromino_board_export_describe (self->view, tromino_board_export_wants_visible_part (), &scene,
                                  &framing);
   picture = tromino_board_picture_new (&scene, &framing, tromino_get_last_format (), &error);
@@ -68,7 +71,7 @@ add_format_buttons (TrominoExportOptions *self)
   g_action_map_add_action (G_ACTION_MAP (actions), action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "options", G_ACTION_GROUP (actions));
 
-  for (TrominoFormat format = 0; format < TROMINO_N_FORMATS; format++) {
+  for (TrominoFormat format = 0; format < TROMINO_N_STILL_FORMATS; format++) {
     GtkWidget *button = gtk_toggle_button_new_with_label (tromino_format_get_name (format));
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
@@ -97,11 +100,13 @@ tromino_export_options_class_init (TrominoExportOptionsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tromino_export_options_dispose;
 
   g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
+  g_type_ensure (TROMINO_TYPE_STEPS_EXPORT);
   g_type_ensure (TROMINO_TYPE_SWITCH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-export-options"));
   gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, formats_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, square_size_field);
   gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, outcome_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoExportOptions, steps_export);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, square_size_changed);
 }

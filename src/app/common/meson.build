@@ -1,5 +1,6 @@
 app_sources += files(
   'tromino-compat.c',
+  'tromino-diagram-view.c',
   'tromino-number-field.c',
   'tromino-page.c',
   'tromino-pending-copy.c',

@@ -8,7 +8,10 @@
 #include "render/export/tromino-pages.h"
 
 #define TROMINO_FORMAT_BIT(format) (1u << (format))
-#define TROMINO_ALL_FORMATS (TROMINO_FORMAT_BIT (TROMINO_N_FORMATS) - 1)
+#define TROMINO_ALL_FORMATS (TROMINO_FORMAT_BIT (TROMINO_N_STILL_FORMATS) - 1)
+
+/* TikZ is left out because pdflatex lacks characters that the diagrams use. */
+#define TROMINO_DIAGRAM_FORMATS (TROMINO_ALL_FORMATS & ~TROMINO_FORMAT_BIT (TROMINO_FORMAT_TIKZ))
 
 typedef void (*TrominoPicturePathFunc) (GtkWidget *owner, const char *path, TrominoFormat format);
 typedef void (*TrominoTextPathFunc) (GtkWidget *owner, const char *path);
@@ -47,7 +50,8 @@ void tromino_save_picture (GtkWidget *owner,
                            const char *path,
                            TrominoPicture *picture,
                            TrominoFormat format);
-void tromino_save_pages (GtkWidget *owner, const char *path, TrominoPages *pages);
+void
+tromino_save_pages (GtkWidget *owner, const char *path, TrominoPages *pages, TrominoFormat format);
 
 void tromino_copy_text (GtkWidget *owner,
                         TrominoWriteFunc write,

@@ -2,7 +2,6 @@ app_sources += files(
   'tromino-answer-view.c',
   'tromino-answer.c',
   'tromino-counting-page.c',
-  'tromino-diagram-view.c',
   'tromino-listing-pane.c',
   'tromino-listing-view.c',
   'tromino-long-scroll.c',

@@ -11,11 +11,9 @@
 #include "app/counting/tromino-plot-view.h"
 #include "app/counting/tromino-stored-fields.h"
 #include "app/judge/tromino-test-actions.h"
+#include "app/lessons/tromino-lesson-view.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-gallery.h"
-
-/* TikZ is left out because pdflatex lacks characters that the diagrams use. */
-#define FORMATS (TROMINO_ALL_FORMATS & ~TROMINO_FORMAT_BIT (TROMINO_FORMAT_TIKZ))
 
 #define MAX_TITLE_DIGITS 24
 
@@ -37,6 +35,7 @@ typedef struct {
   GtkLabel *detail_label;
   AdwBin *detail_holder;
   TrominoPlotView *plot_view;
+  TrominoLessonView *lesson_view;
 
   const char *name;
   GtkWidget *panel_row;
@@ -120,6 +119,7 @@ fields_changed (TrominoCountingPage *self)
   tromino_answer_view_ask (priv->answer_view, &priv->question,
                            tromino_number_field_get_big_value (priv->modulus_field), title);
   tromino_plot_view_set_question (priv->plot_view, &priv->question);
+  tromino_lesson_view_set_question (priv->lesson_view, &priv->question);
   show_list (priv);
 }
 
@@ -132,6 +132,7 @@ arrange_panel (TrominoCountingPage *self)
   gboolean has_parameter = tromino_count_kind_has_parameter (priv->question.kind);
   int height;
 
+  tromino_lesson_view_set_narrow (priv->lesson_view, folded);
   gtk_widget_set_sensitive (GTK_WIDGET (priv->parameter_field), has_parameter);
   gtk_widget_set_visible (GTK_WIDGET (priv->parameter_field), has_parameter || !folded);
   if (priv->panel_row != NULL) {
@@ -143,6 +144,14 @@ arrange_panel (TrominoCountingPage *self)
                       NULL, NULL);
   gtk_scrolled_window_set_max_content_height (priv->panel_scroller,
                                               folded ? height + PANEL_PADDING : -1);
+}
+
+/* Only a lesson can hide the panel, and has the button that brings it back. */
+static void
+show_panel (TrominoCountingPage *self)
+{
+  if (get_private (self)->split_view != NULL)
+    g_object_set (get_private (self)->split_view, "show-panel", TRUE, NULL);
 }
 
 static void
@@ -213,8 +222,8 @@ tromino_counting_page_export_picture (TrominoPage *page)
   g_autofree char *stem = get_stem (get_private (page));
 
   if (picture != NULL)
-    tromino_ask_picture_path (GTK_WIDGET (page), stem, FORMATS, tromino_get_last_format (),
-                              save_picture_to);
+    tromino_ask_picture_path (GTK_WIDGET (page), stem, TROMINO_DIAGRAM_FORMATS,
+                              tromino_get_last_format (), save_picture_to);
 }
 
 static void
@@ -265,6 +274,7 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   page_class->get_menu = tromino_counting_page_get_menu;
 
   g_type_ensure (TROMINO_TYPE_ANSWER_VIEW);
+  g_type_ensure (TROMINO_TYPE_LESSON_VIEW);
   g_type_ensure (TROMINO_TYPE_LISTING_PANE);
   g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
   g_type_ensure (TROMINO_TYPE_PLOT_VIEW);
@@ -284,9 +294,11 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, detail_label);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, detail_holder);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, plot_view);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, lesson_view);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, menu);
   gtk_widget_class_bind_template_callback (widget_class, fields_changed);
   gtk_widget_class_bind_template_callback (widget_class, answer_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_panel);
   gtk_widget_class_bind_template_callback (widget_class, arrange_panel);
 }
 
@@ -298,6 +310,7 @@ tromino_counting_page_init (TrominoCountingPage *self)
   TrominoCountingPagePrivate *priv = get_private (self);
   g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   g_autoptr (GPropertyAction) view = NULL;
+  g_autoptr (GPropertyAction) panel = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   tromino_number_field_line_up (priv->n_field, titles);
@@ -307,6 +320,8 @@ tromino_counting_page_init (TrominoCountingPage *self)
   /* GtkStackSwitcher is too wide for a phone. */
   view = g_property_action_new ("view", priv->views, "visible-child-name");
   g_action_map_add_action (map, G_ACTION (view));
+  panel = g_property_action_new ("show-panel", priv->split_view, "show-panel");
+  g_action_map_add_action (map, G_ACTION (panel));
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "counting", G_ACTION_GROUP (map));
 }
@@ -336,6 +351,7 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
                                                                   : TROMINO_PROBLEM_PARTITIONS,
                             NULL);
 
+  tromino_lesson_view_set_lessons (priv->lesson_view, setup->lessons);
   adw_bin_set_child (priv->panel_holder, setup->panel);
   adw_bin_set_child (priv->detail_holder, setup->detail);
   gtk_label_set_text (priv->detail_label, setup->detail_title);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/tromino-page.h"
-#include "core/counting/tromino-question.h"
+#include "render/lessons/tromino-lesson.h"
 
 #define TROMINO_TYPE_COUNTING_PAGE (tromino_counting_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
@@ -15,8 +15,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
  * @describe: returns the question in words, given its numbers as text
  * @update: follows the question and its @answer, which is %NULL while there is none
  *
- * A tab that counts: fields beside the answer, and under that a list, a view of the tab's own and a
- * plot.
+ * A tab that counts: fields beside the answer, and under that a list, a view of the tab's own, a
+ * plot and its lessons.
  */
 struct _TrominoCountingPageClass {
   TrominoPageClass parent_class;
@@ -31,6 +31,7 @@ struct _TrominoCountingPageClass {
  * @panel: goes under the fields
  * @panel_row: (nullable): a row that stands in for @panel in a narrow window, above the fields
  * @detail: the tab's own view, with a #TrominoDiagramView somewhere in it
+ * @lessons: a static list that ends in %NULL
  */
 typedef struct {
   const char *name;
@@ -41,6 +42,7 @@ typedef struct {
   GtkWidget *panel_row;
   const char *detail_title;
   GtkWidget *detail;
+  const TrominoLesson *const *lessons;
 } TrominoCountingSetup;
 
 void tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSetup *setup);

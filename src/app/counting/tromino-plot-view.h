@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/counting/tromino-diagram-view.h"
+#include "app/common/tromino-diagram-view.h"
 #include "core/counting/tromino-question.h"
 
 /* The count against n. */

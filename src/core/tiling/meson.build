@@ -10,6 +10,8 @@ core_sources += files(
   'tromino-stored-tiling.c',
   'tromino-tiling.c',
   'construction/tromino-constructed-tiling.c',
+  'construction/tromino-induction.c',
+  'construction/tromino-line-trace.c',
   'construction/tromino-rules.c',
   'construction/tromino-small-boards.c',
   'construction/tromino-step.c',

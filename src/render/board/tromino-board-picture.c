@@ -9,10 +9,13 @@
 #include "render/board/marks/tromino-labels.h"
 #include "render/board/tromino-indexed-board.h"
 #include "render/board/tromino-layers.h"
+#include "render/diagrams/tromino-magnifier.h"
 #include "render/export/tromino-export.h"
+#include "render/lessons/tromino-code-figure.h"
 
-/* What suits, in pixels: a slide, and the text block of a page. */
+/* What suits, in pixels: a slide, a blog's column, and the text block of a page. */
 #define USUAL_SIDE 1024
+#define USUAL_GIF_SIDE 512
 #define USUAL_TIKZ_SIDE 300
 #define MAX_USUAL_SQUARE 128
 #define MIN_USUAL_SQUARE 4
@@ -36,6 +39,8 @@ typedef struct {
   TrominoPainter painter; /* all but the canvas and the area */
   double coordinates_font;
   char *caption;
+  int board_width; /* the code is to the right of this */
+  TrominoFigure *code;
 } BoardPicture;
 
 static double
@@ -54,8 +59,8 @@ static void
 draw_caption (const BoardPicture *self, TrominoCanvas *canvas)
 {
   const TrominoPicture *picture = &self->parent;
-  double height = get_caption_height (picture->width);
-  TrominoText text = { self->caption, .size = get_caption_font (picture->width),
+  double height = get_caption_height (self->board_width);
+  TrominoText text = { self->caption, .size = get_caption_font (self->board_width),
                        .color = self->palette.foreground };
   g_auto (GStrv) lines = tromino_text_wrap (&text, CAPTION_WIDTH * text.size);
   double first_line = picture->height - height / 2 -
@@ -64,7 +69,7 @@ draw_caption (const BoardPicture *self, TrominoCanvas *canvas)
   for (int i = 0; lines[i] != NULL; i++) {
     text.text = lines[i];
     text.anchor =
-        (TrominoPoint){ picture->width / 2.0, first_line + i * CAPTION_LINE_HEIGHT * text.size };
+        (TrominoPoint){ self->board_width / 2.0, first_line + i * CAPTION_LINE_HEIGHT * text.size };
     tromino_canvas_draw_text (canvas, &text);
   }
 }
@@ -92,6 +97,10 @@ draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *a
                                self->coordinates_font);
   if (self->caption != NULL && area->y + area->height > board.y + board.height)
     draw_caption (self, canvas);
+  if (self->code != NULL)
+    tromino_picture_draw_magnified (
+        &self->code->picture, canvas, (TrominoPoint){ self->board_width, 0 },
+        (double) (picture->width - self->board_width) / self->code->picture.width);
 }
 
 static TrominoIndexedImage *
@@ -105,6 +114,7 @@ free_picture (TrominoPicture *picture)
 {
   tromino_scene_clear (&((BoardPicture *) picture)->scene);
   g_free (((BoardPicture *) picture)->caption);
+  g_clear_pointer (&((BoardPicture *) picture)->code, tromino_figure_free);
   g_free (picture);
 }
 
@@ -119,7 +129,7 @@ check_squares (const TrominoScene *scene, gint64 side, TrominoFormat format, GEr
 
   if (format == TROMINO_FORMAT_TIKZ)
     limit = TROMINO_MAX_TIKZ_SQUARES;
-  if (format == TROMINO_FORMAT_PNG || side <= limit)
+  if (tromino_format_has_pixels (format) || side <= limit)
     return TRUE;
 
   limit_text = tromino_number_format (limit);
@@ -138,7 +148,8 @@ check_squares (const TrominoScene *scene, gint64 side, TrominoFormat format, GEr
 static int
 choose_square_size (const TrominoScene *scene, gint64 side, TrominoFormat format)
 {
-  gint64 size = CLAMP (USUAL_SIDE / side, MIN_USUAL_SQUARE, MAX_USUAL_SQUARE);
+  gint64 size = CLAMP ((format == TROMINO_FORMAT_GIF ? USUAL_GIF_SIDE : USUAL_SIDE) / side,
+                       MIN_USUAL_SQUARE, MAX_USUAL_SQUARE);
   gint64 largest = format == TROMINO_FORMAT_PNG ? TROMINO_MAX_PNG_PIXELS : TROMINO_MAX_PAGE_POINTS;
 
   if (format == TROMINO_FORMAT_TIKZ)
@@ -152,6 +163,20 @@ choose_square_size (const TrominoScene *scene, gint64 side, TrominoFormat format
     largest -= largest / 4;
 
   return MAX (MIN (size, largest / side), 1);
+}
+
+static TrominoFigure *
+create_code (const TrominoScene *scene, const TrominoFraming *framing, TrominoFormat format)
+{
+  TrominoDiagramStyle style = tromino_diagram_style_get (FALSE, scene->look.high_contrast);
+  TrominoCodePlace place;
+
+  if (!framing->has_code || scene->step.unit == TROMINO_STEP_NONE ||
+      format == TROMINO_FORMAT_TIKZ || !tromino_sub_board_is_textbook (scene->tiling->root))
+    return NULL;
+
+  place = tromino_scene_get_code_place (scene);
+  return tromino_code_figure_new (&place, framing->language, TRUE, &style);
 }
 
 /**
@@ -173,7 +198,8 @@ tromino_board_picture_new (const TrominoScene *scene,
                          format != TROMINO_FORMAT_TIKZ;
   TrominoPoint gutter = { 0 };
   double font = 0, rim = 0;
-  gint64 size, width, height;
+  g_autoptr (TrominoFigure) code = create_code (scene, framing, format);
+  gint64 size, width, height, board_width;
   BoardPicture *self;
 
   if (!check_squares (scene, side, format, error))
@@ -197,17 +223,26 @@ tromino_board_picture_new (const TrominoScene *scene,
     height += get_caption_height (width);
   }
 
+  board_width = width;
+  if (code != NULL) {
+    height = MAX (height, code->picture.height);
+    width += code->picture.width * height / code->picture.height;
+  }
+
   if (!tromino_export_check_size (format, width, height, error))
     return NULL;
 
   self = g_new0 (BoardPicture, 1);
   tromino_scene_copy (&self->scene, scene);
   self->scene.look.dark = FALSE;
-  tromino_palette_init (&self->palette, &self->scene, framing->transparent);
+  tromino_palette_init (&self->palette, &self->scene,
+                        framing->transparent && format != TROMINO_FORMAT_GIF);
 
   self->parent = (TrominoPicture){ width, height,        self->palette.background,
                                    draw,  index_picture, free_picture };
   self->coordinates_font = font;
+  self->board_width = board_width;
+  self->code = g_steal_pointer (&code);
   self->caption = has_caption ? tromino_scene_describe (scene) : NULL;
   self->painter = (TrominoPainter){
     .scene = &self->scene,

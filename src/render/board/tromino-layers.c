@@ -34,6 +34,7 @@ tromino_paint_board (const TrominoPainter *painter)
   if (painter->scene->look.numbers && !zoomed_out)
     tromino_paint_numbers (painter);
   if (!zoomed_out) {
+    tromino_paint_unwritten_squares (painter);
     tromino_paint_forced_tiles (painter);
     tromino_paint_proof (painter);
   }

@@ -89,3 +89,21 @@ tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double radius
 
   tromino_path_add_polygon (self, corners, (double[]){ radius, radius, radius, radius }, 4);
 }
+
+/**
+ * tromino_path_scale:
+ *
+ * Makes the path @factor times as large, around @center.
+ */
+void
+tromino_path_scale (TrominoPath *self, TrominoPoint center, double factor)
+{
+  for (guint i = 0; i < self->len; i++) {
+    TrominoPathSegment *segment = &g_array_index (self, TrominoPathSegment, i);
+    TrominoPoint *points[] = { &segment->end, &segment->controls[0], &segment->controls[1] };
+
+    for (gsize j = 0; j < G_N_ELEMENTS (points); j++)
+      *points[j] = (TrominoPoint){ center.x + (points[j]->x - center.x) * factor,
+                                   center.y + (points[j]->y - center.y) * factor };
+  }
+}

@@ -113,6 +113,8 @@ draw_text (TrominoCanvas *canvas, const TrominoText *text)
   if (text->align != TROMINO_ALIGN_LEFT)
     tromino_output_printf (output, " text-anchor=\"%s\"",
                            text->align == TROMINO_ALIGN_RIGHT ? "end" : "middle");
+  if (text->monospace)
+    tromino_output_print (output, " font-family=\"" TROMINO_CODE_FONT_FAMILY "\"");
   if (text->bold)
     tromino_output_print (output, " font-weight=\"bold\"");
 

@@ -44,7 +44,8 @@ tromino_text_create_layout (const TrominoText *text)
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
 
-  pango_font_description_set_family_static (font, TROMINO_FONT_FAMILY);
+  pango_font_description_set_family_static (font, text->monospace ? TROMINO_CODE_FONT_FAMILY
+                                                                  : TROMINO_FONT_FAMILY);
   pango_font_description_set_weight (font, text->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (font, MAX (text->size * PANGO_SCALE, 1));
 

@@ -7,6 +7,8 @@
 
 #define TROMINO_FONT_FAMILY "Cantarell, Adwaita Sans, sans-serif"
 
+#define TROMINO_CODE_FONT_FAMILY "DejaVu Sans Mono, monospace"
+
 /* The width of a digit in the wider sans-serif fonts, in ems. */
 #define TROMINO_DIGIT_WIDTH 0.64
 
@@ -29,6 +31,7 @@ typedef struct {
   TrominoColor color;
   TrominoAlign align;
   gboolean bold;
+  gboolean monospace;
 } TrominoText;
 
 double tromino_text_get_baseline (const TrominoText *text);

@@ -86,6 +86,46 @@ tromino_diagram_draw_fitted (TrominoCanvas *canvas, TrominoText text, double wid
 }
 
 /**
+ * tromino_diagram_draw_equation:
+ * @equation: such as "q(6, 3) = q(6, 2) + q(3, 3) = 7"
+ *
+ * Draws it in the middle of @room, with the colors of a table's cells behind its terms: the first
+ * is blue, and those that it comes from are orange and green.
+ */
+void
+tromino_diagram_draw_equation (TrominoCanvas *canvas,
+                               const TrominoDiagramStyle *style,
+                               const char *equation,
+                               TrominoRect room)
+{
+  const TrominoColor colors[] = { style->blue, style->orange, style->green };
+  g_auto (GStrv) parts = g_regex_split_simple (" ([=+]) ", equation, 0, 0);
+  TrominoText text = { .size = 0.54 * room.height, .bold = TRUE };
+  double gap = 0.5 * text.size, width = 0, scale, x;
+  guint n_terms = 0;
+
+  for (GStrv part = parts; (text.text = *part) != NULL; part++)
+    width += tromino_text_measure (&text) + gap;
+
+  scale = MIN (room.width / (width + 2 * gap), 1);
+  text.size *= scale;
+  x = room.x + (room.width - width * scale) / 2;
+
+  for (GStrv part = parts; (text.text = *part) != NULL; part++) {
+    TrominoRect rect = { x, room.y, tromino_text_measure (&text) + gap * scale, room.height };
+    TrominoColor fill =
+        strpbrk (*part, "([") != NULL && n_terms < G_N_ELEMENTS (colors) ? colors[n_terms++] : 0;
+
+    text.anchor = tromino_rect_get_center (rect);
+    text.color = fill ? tromino_color_get_text (fill) : style->foreground;
+    if (fill != 0)
+      tromino_canvas_draw_rect (canvas, rect, 5, &(TrominoPaint){ fill });
+    tromino_canvas_draw_text (canvas, &text);
+    x += rect.width;
+  }
+}
+
+/**
  * tromino_abridge_digits:
  * @digits: a number in decimal, @length bytes long before its NUL
  *

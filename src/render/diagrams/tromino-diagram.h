@@ -35,5 +35,10 @@ void tromino_diagram_print (TrominoCanvas *canvas, TrominoText text, const char 
     G_GNUC_PRINTF (3, 4);
 void tromino_diagram_draw_fitted (TrominoCanvas *canvas, TrominoText text, double width);
 
+void tromino_diagram_draw_equation (TrominoCanvas *canvas,
+                                    const TrominoDiagramStyle *style,
+                                    const char *equation,
+                                    TrominoRect room);
+
 char *tromino_abridge_digits (const char *digits, gsize length, gsize max_digits);
 char *tromino_abridge_integer (mpz_srcptr value, gsize max_digits);

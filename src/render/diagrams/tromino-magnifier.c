@@ -3,21 +3,22 @@
 typedef struct {
   TrominoPicture parent;
   TrominoPicture *original;
-  int factor;
+  double factor;
 } Magnified;
 
 /* Passes what is drawn on to @target, larger. */
 typedef struct {
   TrominoCanvas parent;
   TrominoCanvas *target;
+  TrominoPoint corner;
   double factor;
 } Lens;
 
 static void
 magnify_point (const Lens *lens, TrominoPoint *point)
 {
-  point->x *= lens->factor;
-  point->y *= lens->factor;
+  point->x = lens->corner.x + point->x * lens->factor;
+  point->y = lens->corner.y + point->y * lens->factor;
 }
 
 static void
@@ -51,16 +52,30 @@ draw_text (TrominoCanvas *canvas, const TrominoText *text)
   tromino_canvas_draw_text (lens->target, &larger);
 }
 
+/**
+ * tromino_picture_draw_magnified:
+ * @picture: a picture of paths and text, without clips or stamps
+ *
+ * Draws all of it from @corner on, @factor times as large, without its background.
+ */
+void
+tromino_picture_draw_magnified (const TrominoPicture *picture,
+                                TrominoCanvas *canvas,
+                                TrominoPoint corner,
+                                double factor)
+{
+  static const TrominoCanvasClass class = { draw_path, draw_text };
+  Lens lens = { { &class }, canvas, corner, factor };
+
+  picture->draw (picture, &lens.parent, &(TrominoRect){ 0, 0, picture->width, picture->height });
+}
+
 static void
 draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area)
 {
-  static const TrominoCanvasClass class = { draw_path, draw_text };
   const Magnified *self = (const Magnified *) picture;
-  Lens lens = { { &class }, canvas, self->factor };
 
-  self->original->draw (self->original, &lens.parent,
-                        &(TrominoRect){ area->x / lens.factor, area->y / lens.factor,
-                                        area->width / lens.factor, area->height / lens.factor });
+  tromino_picture_draw_magnified (self->original, canvas, (TrominoPoint){ 0 }, self->factor);
 }
 
 static void
@@ -77,7 +92,7 @@ magnified_free (TrominoPicture *picture)
  * Returns: (transfer full): the same picture, @factor times as wide and high
  */
 TrominoPicture *
-tromino_picture_magnify (TrominoPicture *picture, int factor)
+tromino_picture_magnify (TrominoPicture *picture, double factor)
 {
   Magnified self = {
     { picture->width * factor, picture->height * factor, picture->background, draw,

@@ -2,4 +2,8 @@
 
 #include "render/export/tromino-picture.h"
 
-TrominoPicture *tromino_picture_magnify (TrominoPicture *picture, int factor);
+void tromino_picture_draw_magnified (const TrominoPicture *picture,
+                                     TrominoCanvas *canvas,
+                                     TrominoPoint corner,
+                                     double factor);
+TrominoPicture *tromino_picture_magnify (TrominoPicture *picture, double factor);

@@ -7,11 +7,13 @@
 #define MAX_CELL_WIDTH 72
 #define MIN_CELL_HEIGHT 24
 #define MAX_CELL_HEIGHT 48
+#define EQUATION_HEIGHT 28
 
 typedef struct {
   TrominoPicture parent;
   TrominoTableShape shape;
   TrominoTableCell selected;
+  TrominoTableFlags flags;
   TrominoDiagramStyle style;
   TrominoPartitionTable *table;
 } TablePicture;
@@ -103,6 +105,12 @@ draw_cell (const TablePicture *self, TrominoCanvas *canvas, TrominoTableCell cel
   TrominoPaint paint = { style->card, style->card_edge, 1 };
   TrominoColor ink = style->foreground;
 
+  if ((self->flags & TROMINO_TABLE_UP_TO_SELECTED) &&
+      (cell.n > self->selected.n || (cell.n == self->selected.n && cell.m > self->selected.m))) {
+    tromino_canvas_draw_rect (canvas, rect, 5, &paint);
+    return;
+  }
+
   if (highlight != 0) {
     paint = (TrominoPaint){ highlight, highlight == style->blue ? style->foreground : 0,
                             style->selection_width };
@@ -126,6 +134,14 @@ draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *a
   for (guint n = 0; n <= self->shape.size; n++)
     for (guint m = 0; m <= self->shape.size; m++)
       (n == 0 || m == 0 ? draw_heading : draw_cell) (self, canvas, (TrominoTableCell){ n, m });
+
+  if ((self->flags & TROMINO_TABLE_EQUATION) && self->selected.n > 0) {
+    g_autofree char *equation = tromino_table_cell_format_equation (self->selected);
+
+    tromino_diagram_draw_equation (
+        canvas, &self->style, equation,
+        (TrominoRect){ 0, self->shape.height, picture->width, EQUATION_HEIGHT });
+  }
 }
 
 static void
@@ -138,15 +154,20 @@ table_picture_free (TrominoPicture *picture)
 TrominoPicture *
 tromino_table_picture_new (const TrominoTableShape *shape,
                            TrominoTableCell selected,
+                           TrominoTableFlags flags,
                            const TrominoDiagramStyle *style)
 {
   TablePicture self = {
     { shape->width, shape->height, style->background, draw, .free = table_picture_free },
     *shape,
     selected,
+    flags,
     *style,
     tromino_partition_table_new (shape->size),
   };
+
+  if (flags & TROMINO_TABLE_EQUATION)
+    self.parent.height += EQUATION_HEIGHT + MARGIN;
 
   return g_memdup2 (&self, sizeof self);
 }

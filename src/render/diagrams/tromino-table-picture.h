@@ -5,6 +5,20 @@
 #include "core/counting/tromino-partition-table.h"
 #include "render/diagrams/tromino-diagram.h"
 
+/* For a larger n the table shows this much of itself. */
+#define TROMINO_MAX_SHOWN_TABLE_SIZE 20
+
+/**
+ * TrominoTableFlags:
+ * @TROMINO_TABLE_EQUATION: the selected cell's equation stands under the table, as a key to the
+ *   colors
+ * @TROMINO_TABLE_UP_TO_SELECTED: the cells after the selected one are still empty
+ */
+typedef enum {
+  TROMINO_TABLE_EQUATION = 1 << 0,
+  TROMINO_TABLE_UP_TO_SELECTED = 1 << 1,
+} TrominoTableFlags;
+
 /**
  * TrominoTableShape:
  * @size: the largest n and m
@@ -26,4 +40,5 @@ gboolean tromino_table_shape_find_cell (const TrominoTableShape *self,
 
 TrominoPicture *tromino_table_picture_new (const TrominoTableShape *shape,
                                            TrominoTableCell selected,
+                                           TrominoTableFlags flags,
                                            const TrominoDiagramStyle *style);

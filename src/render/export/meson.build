@@ -1,6 +1,7 @@
 render_sources += files(
   'tromino-export.c',
   'tromino-format.c',
+  'tromino-gif.c',
   'tromino-pages.c',
   'tromino-pdf.c',
   'tromino-picture.c',

@@ -21,6 +21,8 @@ tromino_export_check_size (TrominoFormat format, gint64 width, gint64 height, GE
   g_autofree char *limit_text = NULL;
   g_autofree char *size_text = NULL;
 
+  if (format == TROMINO_FORMAT_GIF)
+    limit = TROMINO_MAX_GIF_PIXELS;
   if (MAX (width, height) <= limit)
     return TRUE;
 

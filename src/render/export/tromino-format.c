@@ -9,10 +9,9 @@ static const struct {
   const char *name;
   const char *extension;
 } formats[TROMINO_N_FORMATS] = {
-  [TROMINO_FORMAT_PNG] = { "PNG", "png" },
-  [TROMINO_FORMAT_SVG] = { "SVG", "svg" },
-  [TROMINO_FORMAT_PDF] = { "PDF", "pdf" },
-  [TROMINO_FORMAT_TIKZ] = { "TikZ", "tex" },
+  [TROMINO_FORMAT_PNG] = { "PNG", "png" }, [TROMINO_FORMAT_SVG] = { "SVG", "svg" },
+  [TROMINO_FORMAT_PDF] = { "PDF", "pdf" }, [TROMINO_FORMAT_TIKZ] = { "TikZ", "tex" },
+  [TROMINO_FORMAT_GIF] = { "GIF", "gif" },
 };
 
 const char *

@@ -7,9 +7,17 @@ typedef enum {
   TROMINO_FORMAT_SVG,
   TROMINO_FORMAT_PDF,
   TROMINO_FORMAT_TIKZ,
+  TROMINO_FORMAT_GIF, /* for pages only */
 } TrominoFormat;
 
-#define TROMINO_N_FORMATS 4
+#define TROMINO_N_FORMATS 5
+#define TROMINO_N_STILL_FORMATS 4
+
+static inline gboolean
+tromino_format_has_pixels (TrominoFormat format)
+{
+  return format == TROMINO_FORMAT_PNG || format == TROMINO_FORMAT_GIF;
+}
 
 const char *tromino_format_get_name (TrominoFormat format);
 const char *tromino_format_get_extension (TrominoFormat format);

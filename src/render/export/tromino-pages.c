@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/export/tromino-export.h"
+#include "render/export/tromino-gif.h"
 #include "render/export/tromino-pdf.h"
 
 void
@@ -33,6 +34,12 @@ write_pdf (gpointer data, TrominoOutput *output, TrominoProgress *progress, GErr
   }
 
   return tromino_pdf_finish (pdf, error);
+}
+
+static gboolean
+write_gif (gpointer self, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  return tromino_gif_write (self, output, progress, error);
 }
 
 /* Padded with zeros, so that the names sort in order. */
@@ -82,8 +89,8 @@ save_numbered (const TrominoPages *self,
  * tromino_pages_save:
  * @path: with an extension, unless the format is PDF
  *
- * Saves one PDF, or else a file for each page: steps-00.png, steps-01.png and so on for steps.png.
- * No file takes its name until all are written.
+ * Saves one PDF or GIF, or else a file for each page: steps-00.png, steps-01.png and so on for
+ * steps.png. No file takes its name until all are written.
  */
 gboolean
 tromino_pages_save (const TrominoPages *self,
@@ -93,6 +100,8 @@ tromino_pages_save (const TrominoPages *self,
                     GError **error)
 {
 
+  if (format == TROMINO_FORMAT_GIF)
+    return tromino_output_save (path, write_gif, (gpointer) self, progress, error);
   if (format != TROMINO_FORMAT_PDF)
     return save_numbered (self, format, path, progress, error);
 

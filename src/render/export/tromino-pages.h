@@ -7,6 +7,7 @@
 /**
  * TrominoPages:
  * @create: makes the picture of a page, from 0
+ * @per_second: how many of them an animation shows
  *
  * A series of pictures that are made one at a time. The first member of each kind of series.
  */
@@ -17,6 +18,8 @@ struct _TrominoPages {
 
   TrominoPicture *(*create) (const TrominoPages *pages, int index);
   void (*free) (TrominoPages *pages);
+
+  double per_second;
 };
 
 void tromino_pages_free (TrominoPages *self);

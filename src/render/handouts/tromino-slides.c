@@ -20,7 +20,7 @@ create_page (const TrominoPages *pages, int index)
   TrominoScene scene = self->scene;
 
   if (pages->n_pages > 1) {
-    scene.step.count = index;
+    scene.step = tromino_step_new (scene.step.unit, index, scene.tiling->root);
     scene.frames_up = 0;
   }
 
@@ -49,7 +49,9 @@ slides_new (const TrominoScene *scene,
     return NULL;
 
   self = g_new (Slides, 1);
-  *self = (Slides){ { n_pages, create_page, free_slides }, .framing = *framing, .format = format };
+  *self = (Slides){ { n_pages, create_page, free_slides, framing->steps_per_second },
+                    .framing = *framing,
+                    .format = format };
   tromino_scene_copy (&self->scene, scene);
 
   return &self->parent;

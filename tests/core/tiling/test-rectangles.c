@@ -160,7 +160,7 @@ assert_step_says (TrominoBoard board, guint64 count, const char *part)
 {
   TrominoSubBoard root = tromino_board_get_root (&board);
   g_autofree char *sentence =
-      tromino_step_describe (&(TrominoStep){ TROMINO_STEP_TILES, count }, &root);
+      tromino_step_describe (&(TrominoStep){ TROMINO_STEP_TILES, count }, &root, 0);
 
   g_assert_nonnull (strstr (sentence, part));
 }

@@ -73,8 +73,9 @@ static void
 test_sentences (void)
 {
   TrominoSubBoard root = tromino_board_get_root (TEST_BOARD (3, 0, 7));
-  g_autofree char *tile = tromino_step_describe (&(TrominoStep){ TROMINO_STEP_TILES, 7 }, &root);
-  g_autofree char *level = tromino_step_describe (&(TrominoStep){ TROMINO_STEP_LEVELS, 3 }, &root);
+  g_autofree char *tile = tromino_step_describe (&(TrominoStep){ TROMINO_STEP_TILES, 7 }, &root, 0);
+  g_autofree char *level =
+      tromino_step_describe (&(TrominoStep){ TROMINO_STEP_LEVELS, 3 }, &root, 0);
 
   g_assert_cmpstr (tile, ==,
                    "This 4 × 4 sub-board’s taken square is in the top right, so tile 7 covers the "

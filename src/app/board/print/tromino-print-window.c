@@ -166,7 +166,8 @@ print_clicked (TrominoPrintWindow *self)
 static void
 path_chosen (GtkWidget *view, const char *path, TrominoFormat format)
 {
-  tromino_save_pages (view, path, g_object_steal_data (G_OBJECT (view), PAGES_KEY));
+  tromino_save_pages (view, path, g_object_steal_data (G_OBJECT (view), PAGES_KEY),
+                      TROMINO_FORMAT_PDF);
 }
 
 static void

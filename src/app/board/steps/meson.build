@@ -1,7 +1,8 @@
 app_sources += files(
   'tromino-call-stack.c',
-  'tromino-playback-bar.c',
   'tromino-slides-export.c',
+  'tromino-step-panes.c',
+  'tromino-steps-export.c',
   'tromino-steps-mode.c',
   'tromino-tile-menu.c',
 )

@@ -2,7 +2,8 @@
 <gresources>
   <gresource prefix="/org/tromino/Tromino">
     <file>tromino-call-stack.ui</file>
-    <file>tromino-playback-bar.ui</file>
+    <file>tromino-step-panes.ui</file>
+    <file>tromino-steps-export.ui</file>
     <file>tromino-steps-mode.ui</file>
   </gresource>
 </gresources>

@@ -2,7 +2,7 @@
 
 #include "app/common/tromino-widgets.h"
 
-/* The list keeps one height for all steps, so that what is below it does not jump. */
+/* The list keeps one size for all steps, so that the board beside it does not jump. */
 #define ROW_HEIGHT 30
 #define MAX_VISIBLE_ROWS 5
 

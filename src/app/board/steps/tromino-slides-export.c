@@ -1,4 +1,4 @@
-/* Saves every step of what a board view shows: one PDF, or a new folder of numbered pictures. */
+/* Saves every step of what a board view shows: one PDF or GIF, or a folder of numbered pictures. */
 
 #include "app/board/steps/tromino-slides-export.h"
 
@@ -46,12 +46,12 @@ get_stem (GtkWidget *view)
 }
 
 static void
-pdf_chosen (GtkWidget *view, const char *path, TrominoFormat format)
+file_chosen (GtkWidget *view, const char *path, TrominoFormat format)
 {
   TrominoPages *pages = create_slides (view, format);
 
   if (pages != NULL)
-    tromino_save_pages (view, path, pages);
+    tromino_save_pages (view, path, pages, format);
 }
 
 static void
@@ -111,8 +111,8 @@ tromino_export_slides (TrominoBoardView *view, TrominoFormat format)
   if (trial == NULL)
     return;
 
-  if (format == TROMINO_FORMAT_PDF)
-    tromino_ask_picture_path (owner, stem, TROMINO_FORMAT_BIT (format), format, pdf_chosen);
+  if (format == TROMINO_FORMAT_PDF || format == TROMINO_FORMAT_GIF)
+    tromino_ask_picture_path (owner, stem, TROMINO_FORMAT_BIT (format), format, file_chosen);
   else
     tromino_compat_ask_folder (owner, folder_chosen, GINT_TO_POINTER (format));
 }

@@ -1,15 +1,19 @@
 #include "app/board/steps/tromino-steps-mode.h"
 
-#include "app/board/steps/tromino-call-stack.h"
-#include "app/board/steps/tromino-playback-bar.h"
-#include "app/board/steps/tromino-slides-export.h"
+#include "app/board/steps/tromino-step-panes.h"
+#include "app/common/tromino-compat.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
+#include "app/lessons/tromino-playback-bar.h"
+#include "core/tiling/construction/tromino-line-trace.h"
 #include "core/tromino-i18n.h"
 #include "render/board/base/tromino-painter.h"
 
-#define FADE_MILLISECONDS 200
+#define LANDING_MILLISECONDS 260
+
+/* How much larger a tile is when it starts to land. */
+#define LANDING_HEIGHT 0.4
 
 /* The view stays put while squares are this large, in logical pixels, or while the sub-board takes
  * this part of it. */
@@ -23,10 +27,13 @@ struct _TrominoStepsMode {
   TrominoBoardMode parent_instance;
 
   TrominoPlaybackBar *playback_bar;
-  TrominoCallStack *call_stack;
+  TrominoStepPanes *panes;
+  GtkBox *controls;
+  GtkDropDown *unit_drop_down;
+  GtkStringList *units;
 
   TrominoScene scene; /* it borrows the model's tiling while the mode is active */
-  AdwAnimation *fade;
+  AdwAnimation *landing;
 };
 
 G_DEFINE_FINAL_TYPE (TrominoStepsMode, tromino_steps_mode, TROMINO_TYPE_BOARD_MODE)
@@ -46,7 +53,7 @@ show_scene (TrominoStepsMode *self)
   self->scene.look = *tromino_board_model_get_look (tromino_board_mode_get_model (mode));
   tromino_playback_bar_set_sentence (self->playback_bar,
                                      sentence ? sentence : tromino_step_describe_lack ());
-  tromino_call_stack_show (self->call_stack, &self->scene);
+  tromino_step_panes_show (self->panes, &self->scene);
   tromino_board_mode_show (mode, &self->scene);
 }
 
@@ -101,19 +108,21 @@ bring_call_into_view (TrominoStepsMode *self)
 static void
 step_changed (TrominoStepsMode *self)
 {
-  guint64 count = tromino_playback_bar_get_step (self->playback_bar);
-  gboolean is_next = count == self->scene.step.count + 1;
+  guint64 n_placed = self->scene.step.count;
 
   if (!tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
     return;
 
-  self->scene.step.count = count;
+  self->scene.step =
+      tromino_step_new (self->scene.step.unit, tromino_playback_bar_get_step (self->playback_bar),
+                        self->scene.tiling->root);
   self->scene.frames_up = 0;
   show_scene (self);
 
-  adw_animation_reset (self->fade);
-  if (is_next && self->scene.step.unit == TROMINO_STEP_TILES)
-    adw_animation_play (self->fade);
+  adw_animation_reset (self->landing);
+  if (self->scene.step.count == n_placed + 1 && self->scene.step.unit == TROMINO_STEP_TILES &&
+      !tromino_compat_reduces_motion (GTK_WIDGET (self)))
+    adw_animation_play (self->landing);
 
   if (g_settings_get_boolean (tromino_settings_get (), "step-follow"))
     bring_call_into_view (self);
@@ -144,56 +153,86 @@ get_last_step (TrominoStepsMode *self)
 }
 
 static void
+unit_chosen (TrominoStepsMode *self)
+{
+  g_settings_set_uint (tromino_settings_get (), "step-unit",
+                       gtk_drop_down_get_selected (self->unit_drop_down));
+}
+
+/* Lists the units that the board has. Returns the user's, or tiles if that is not among them. */
+static TrominoStepUnit
+offer_units (TrominoStepsMode *self, const TrominoSubBoard *root)
+{
+  guint n_units =
+      tromino_sub_board_is_textbook (root) ? TROMINO_STEP_INDUCTION : TROMINO_STEP_LEVELS;
+  guint chosen = g_settings_get_uint (tromino_settings_get (), "step-unit");
+
+  chosen = chosen < n_units ? chosen : 0;
+  g_signal_handlers_block_by_func (self->unit_drop_down, unit_chosen, self);
+  gtk_slice_list_model_set_size (
+      GTK_SLICE_LIST_MODEL (gtk_drop_down_get_model (self->unit_drop_down)), n_units);
+  gtk_drop_down_set_selected (self->unit_drop_down, chosen);
+  g_signal_handlers_unblock_by_func (self->unit_drop_down, unit_chosen, self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->unit_drop_down), root != NULL);
+
+  return root ? TROMINO_STEP_TILES + chosen : TROMINO_STEP_NONE;
+}
+
+static void
 recursion_changed (TrominoStepsMode *self)
 {
   TrominoScene *scene = &self->scene;
-  gboolean by_levels = g_settings_get_boolean (tromino_settings_get (), "step-by-levels");
 
   scene->tiling =
       tromino_board_model_get_tiling (tromino_board_mode_get_model (TROMINO_BOARD_MODE (self)));
-  scene->step.unit = by_levels ? TROMINO_STEP_LEVELS : TROMINO_STEP_TILES;
-  if (scene->tiling->root == NULL)
-    scene->step.unit = TROMINO_STEP_NONE;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "steps.export", scene->tiling->root != NULL);
+  scene->step.unit = offer_units (self, scene->tiling->root);
   tromino_playback_bar_set_last (self->playback_bar, get_last_step (self));
-  scene->step.count = tromino_playback_bar_get_step (self->playback_bar);
+  scene->step = tromino_step_new (
+      scene->step.unit, tromino_playback_bar_get_step (self->playback_bar), scene->tiling->root);
   scene->frames_up = 0;
 
-  adw_animation_reset (self->fade);
+  adw_animation_reset (self->landing);
   show_scene (self);
 }
 
-/* The new tile comes out from under the color of an empty square. */
+/* The new tile's place is still empty, and the tile comes down onto it. */
 static void
-paint_fade (TrominoStepsMode *self, const TrominoPainter *painter)
+paint_landing (TrominoStepsMode *self, const TrominoPainter *painter)
 {
+  const TrominoPalette *palette = painter->palette;
   TrominoMetrics metrics = tromino_painter_get_metrics (painter);
+  double height = adw_animation_get_value (self->landing);
   g_autoptr (TrominoPath) path = NULL;
-  TrominoPiece piece;
-  TrominoColor veil;
+  TrominoTile tile;
 
-  if (adw_animation_get_state (self->fade) != ADW_ANIMATION_PLAYING)
+  if (adw_animation_get_state (self->landing) != ADW_ANIMATION_PLAYING)
     return;
 
-  piece = tromino_sub_board_get_tile (self->scene.tiling->root, self->scene.step.count).piece;
+  tile = tromino_sub_board_get_tile (self->scene.tiling->root, self->scene.step.count);
   if (tromino_viewport_is_zoomed_out (&painter->viewport) ||
-      !tromino_region_contains (&painter->shown, piece.box))
+      !tromino_region_contains (&painter->shown, tile.piece.box))
     return;
 
   path = tromino_path_new ();
-  veil = tromino_color_with_alpha (painter->palette->inks[TROMINO_INK_EMPTY].fill,
-                                   adw_animation_get_value (self->fade));
-  tromino_outline_add_piece (path, &painter->viewport, &metrics, &piece);
-  tromino_canvas_draw_path (painter->canvas, path, &(TrominoPaint){ veil });
+  tromino_outline_add_piece (path, &painter->viewport, &metrics, &tile.piece);
+  tromino_canvas_draw_path (painter->canvas, path,
+                            &(TrominoPaint){ tromino_color_with_alpha (
+                                palette->inks[TROMINO_INK_EMPTY].fill, MIN (4 * height, 1)) });
+
+  tromino_path_scale (path,
+                      tromino_rect_get_center (tromino_viewport_get_rect (
+                          &painter->viewport, tromino_piece_get_box (&tile.piece))),
+                      1 + LANDING_HEIGHT * height);
+  tromino_canvas_draw_path (painter->canvas, path,
+                            &(TrominoPaint){ tromino_color_with_alpha (
+                                palette->inks[tromino_inking_find (&palette->inking, &tile)].fill,
+                                MIN (1 - height, 4 * height)) });
 }
 
 static void
-export_activated (GtkWidget *widget, const char *name, GVariant *extension)
+view_changed (TrominoStepsMode *self)
 {
-  TrominoFormat format;
-
-  if (tromino_format_from_path (g_variant_get_string (extension, NULL), &format, NULL))
-    tromino_export_slides (get_view (TROMINO_STEPS_MODE (widget)), format);
+  tromino_step_panes_check_room (self->panes);
 }
 
 static void
@@ -204,13 +243,14 @@ tromino_steps_mode_enter (TrominoBoardMode *mode)
   GtkWidget *view = GTK_WIDGET (get_view (self));
   guint64 stored_step, stored_last;
 
-  self->fade = tromino_animation_new (view, 1, 0, FADE_MILLISECONDS);
+  self->landing = tromino_animation_new (view, 1, 0, LANDING_MILLISECONDS);
 
   g_signal_connect_swapped (model, "board-changed", G_CALLBACK (recursion_changed), self);
   g_signal_connect_swapped (model, "look-changed", G_CALLBACK (show_scene), self);
   g_signal_connect_swapped (view, "arrow-pressed", G_CALLBACK (arrow_pressed), self);
-  g_signal_connect_swapped (view, "paint", G_CALLBACK (paint_fade), self);
-  g_signal_connect_swapped (tromino_settings_get (), "changed::step-by-levels",
+  g_signal_connect_swapped (view, "paint", G_CALLBACK (paint_landing), self);
+  g_signal_connect_swapped (view, "changed", G_CALLBACK (view_changed), self);
+  g_signal_connect_swapped (tromino_settings_get (), "changed::step-unit",
                             G_CALLBACK (recursion_changed), self);
 
   tromino_board_mode_set_hint (mode, _ ("Space plays, and the arrow keys step"));
@@ -227,11 +267,12 @@ tromino_steps_mode_leave (TrominoBoardMode *mode)
   TrominoStepsMode *self = TROMINO_STEPS_MODE (mode);
 
   g_signal_handlers_disconnect_by_data (tromino_settings_get (), self);
-  g_settings_set (tromino_settings_get (), "step", "(tt)", self->scene.step.count,
-                  get_last_step (self));
+  g_settings_set (tromino_settings_get (), "step", "(tt)",
+                  tromino_step_get_position (&self->scene.step), get_last_step (self));
   tromino_playback_bar_pause (self->playback_bar);
-  adw_animation_reset (self->fade);
-  g_clear_object (&self->fade);
+  tromino_step_panes_show (self->panes, NULL);
+  adw_animation_reset (self->landing);
+  g_clear_object (&self->landing);
 }
 
 static void
@@ -244,14 +285,16 @@ tromino_steps_mode_class_init (TrominoStepsModeClass *klass)
   mode_class->leave = tromino_steps_mode_leave;
   mode_class->edits_board = TRUE;
 
-  gtk_widget_class_install_action (widget_class, "steps.export", "s", export_activated);
-
-  g_type_ensure (TROMINO_TYPE_CALL_STACK);
+  g_type_ensure (TROMINO_TYPE_STEP_PANES);
   g_type_ensure (TROMINO_TYPE_PLAYBACK_BAR);
   g_type_ensure (TROMINO_TYPE_SWITCH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-steps-mode"));
   gtk_widget_class_bind_template_child (widget_class, TrominoStepsMode, playback_bar);
-  gtk_widget_class_bind_template_child (widget_class, TrominoStepsMode, call_stack);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStepsMode, panes);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStepsMode, controls);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStepsMode, unit_drop_down);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStepsMode, units);
+  gtk_widget_class_bind_template_callback (widget_class, tromino_steps_mode_show_tile);
   gtk_widget_class_bind_template_callback (widget_class, step_changed);
   gtk_widget_class_bind_template_callback (widget_class, frame_chosen);
 }
@@ -259,18 +302,41 @@ tromino_steps_mode_class_init (TrominoStepsModeClass *klass)
 static void
 tromino_steps_mode_init (TrominoStepsMode *self)
 {
+  GSettings *settings = tromino_settings_get ();
+  g_autoptr (GtkSliceListModel) offered = NULL;
+
+  if (g_settings_get_boolean (settings, "step-by-levels")) {
+    g_settings_set_uint (settings, "step-unit", TROMINO_STEP_LEVELS - TROMINO_STEP_TILES);
+    g_settings_reset (settings, "step-by-levels");
+  }
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  offered = gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->units)), 0, 1);
+  gtk_drop_down_set_model (self->unit_drop_down, G_LIST_MODEL (offered));
+  g_signal_connect_object (self->unit_drop_down, "notify::selected", G_CALLBACK (unit_chosen), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_box_append (self->controls, tromino_step_panes_get_switcher (self->panes));
+  tromino_playback_bar_add_controls (self->playback_bar, GTK_WIDGET (self->controls));
 }
 
 /**
  * tromino_steps_mode_show_tile:
  *
- * Goes to the step that places the tile with @number. The mode must be active.
+ * Goes to the step that places the tile with @number, by tiles unless the user goes by lines.
  */
 void
 tromino_steps_mode_show_tile (TrominoStepsMode *self, guint64 number)
 {
-  g_settings_set_boolean (tromino_settings_get (), "step-by-levels", FALSE);
+  if (!tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
+    return;
+
+  if (self->scene.step.unit != TROMINO_STEP_LINES)
+    g_settings_reset (tromino_settings_get (), "step-unit");
+
   recursion_changed (self);
-  tromino_playback_bar_set_step (self->playback_bar, number);
+  tromino_playback_bar_set_step (self->playback_bar,
+                                 self->scene.step.unit == TROMINO_STEP_LINES
+                                     ? tromino_line_find_tile (self->scene.tiling->root, number)
+                                     : number);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/counting/tromino-diagram-view.h"
+#include "app/common/tromino-diagram-view.h"
 
 /* A picture of the three kinds of block. */
 #define TROMINO_TYPE_BLOCKS_VIEW (tromino_blocks_view_get_type ())

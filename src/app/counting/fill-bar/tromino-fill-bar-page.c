@@ -6,6 +6,8 @@
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-breakdown-listing.h"
 
+static const TrominoLesson *const lessons[] = { &tromino_lesson_stack_table, NULL };
+
 struct _TrominoFillBarPage {
   TrominoCountingPage parent_instance;
 
@@ -65,5 +67,6 @@ tromino_fill_bar_page_init (TrominoFillBarPage *self)
                                     /* Translators: the terms that add up to the count. */
                                     .detail_title = _ ("Breakdown"),
                                     .detail = GTK_WIDGET (self->breakdown_pane),
+                                    .lessons = lessons,
                                 });
 }

@@ -5,10 +5,13 @@
 #include "app/common/tromino-widgets.h"
 #include "app/counting/partitions/tromino-table-view.h"
 #include "core/tromino-i18n.h"
+#include "render/diagrams/tromino-table-picture.h"
 
-/* For other n the table shows this much of itself. */
+/* For a smaller n the table still shows this much of itself. */
 #define MIN_TABLE_SIZE 4
-#define MAX_TABLE_SIZE 20
+
+static const TrominoLesson *const lessons[] = { &tromino_lesson_call_tree,
+                                                &tromino_lesson_partition_table, NULL };
 
 /* The examples are whole lists, and differ for every kind. */
 static const struct {
@@ -84,59 +87,19 @@ tromino_partitions_page_update (TrominoCountingPage *page,
                                 const TrominoQuestion *question,
                                 const char *answer)
 {
-  guint size = CLAMP (question->n, MIN_TABLE_SIZE, MAX_TABLE_SIZE);
+  guint size = CLAMP (question->n, MIN_TABLE_SIZE, TROMINO_MAX_SHOWN_TABLE_SIZE);
 
   tromino_table_view_show (TROMINO_PARTITIONS_PAGE (page)->table_view, size,
                            find_cell (question, size));
 }
 
-/* Such as "q(6, 3) = q(6, 2) + q(3, 3) = 4 + 3 = 7". */
-static char *
-write_formula (TrominoTableCell cell, const TrominoRecurrenceStep *step)
-{
-  g_autoptr (TrominoPartitionTable) table = tromino_partition_table_new (MAX (cell.n, cell.m));
-  const char *one = step->which == TROMINO_RECURRENCE_M_EQUALS_N ? "1 + " : "";
-  g_autoptr (GString) values = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
-
-  g_string_append_printf (text, "q(%u, %u)", cell.n, cell.m);
-  for (guint i = 0; i < step->n_sources; i++) {
-    const char *sign = i == 0 ? "=" : "+";
-
-    g_string_append_printf (text, " %s %sq(%u, %u)", sign, one, step->sources[i].n,
-                            step->sources[i].m);
-    g_string_append_printf (values, " %s %s%" G_GUINT64_FORMAT, sign, one,
-                            tromino_partition_table_get_value (table, step->sources[i]));
-  }
-
-  g_string_append_printf (text, "%s = %" G_GUINT64_FORMAT,
-                          step->which == TROMINO_RECURRENCE_M_ABOVE_N ? "" : values->str,
-                          tromino_partition_table_get_value (table, cell));
-  return g_string_free (text, FALSE);
-}
-
 static void
 explain_cell (TrominoPartitionsPage *self, TrominoTableCell cell)
 {
-  static const char *const cases[] = {
-    [TROMINO_RECURRENCE_BASE] = N_ ("n = 1 or m = 1: the only way is to use ones."),
-    [TROMINO_RECURRENCE_M_ABOVE_N] = N_ ("m > n: no part can be above n, so q(n, m) = q(n, n)."),
-    [TROMINO_RECURRENCE_M_EQUALS_N] =
-        N_ ("m = n: either n stands alone or all parts are smaller, so q(n, n) = 1 + q(n, n − 1)."),
-    [TROMINO_RECURRENCE_M_BELOW_N] = N_ (
-        "m < n: either no part is m or one can be taken away, so q(n, m) = q(n, m − 1) + q(n − m, m)."),
-  };
-  TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
-  g_autofree char *formula = write_formula (cell, &step);
-  g_autoptr (GString) reason = g_string_new (_ (cases[step.which]));
-
-  /* A line must not end inside q(…). */
-  g_string_replace (reason, " − ", "\u00a0−\u00a0", 0);
-  g_string_replace (reason, "(n, ", "(n,\u00a0", 0);
-  g_string_replace (reason, ", m)", ",\u00a0m)", 0);
+  g_autofree char *formula = tromino_table_cell_format_equation (cell);
 
   gtk_label_set_text (self->formula_label, formula);
-  gtk_label_set_text (self->case_label, reason->str);
+  tromino_label_take_text (self->case_label, tromino_table_cell_describe (cell));
   if (gtk_widget_has_focus (GTK_WIDGET (self->table_view)))
     tromino_compat_announce (GTK_WIDGET (self), formula);
 }
@@ -155,7 +118,7 @@ cell_selected (TrominoPartitionsPage *self)
   /* Translators: %d is 20. */
   scope = g_strdup_printf (
       _ ("It has q(n, m) for n and m from 1 to %d. Choose a cell to see where its value comes from."),
-      MAX_TABLE_SIZE);
+      TROMINO_MAX_SHOWN_TABLE_SIZE);
   gtk_label_set_text (self->formula_label, _ ("This count is not in the table"));
   gtk_label_set_text (self->case_label, scope);
 }
@@ -243,5 +206,6 @@ tromino_partitions_page_init (TrominoPartitionsPage *self)
                                     .panel_row = GTK_WIDGET (self->kind_row),
                                     .detail_title = _ ("Table"),
                                     .detail = self->table_box,
+                                    .lessons = lessons,
                                 });
 }

@@ -27,16 +27,12 @@ get_shape (TrominoTableView *self)
 static void
 reveal_selected (TrominoTableView *self)
 {
-  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)));
-  double scale = tromino_get_text_scale (GTK_WIDGET (self));
   TrominoTableShape shape = get_shape (self);
   TrominoRect rect = tromino_table_shape_get_rect (&shape, self->selected);
 
   /* With its neighbors, which at the edge are the headings. */
-  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport),
-                             (rect.x - rect.width) * scale, (rect.x + 1.5 * rect.width) * scale);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport),
-                             (rect.y - rect.height) * scale, (rect.y + 1.5 * rect.height) * scale);
+  tromino_diagram_view_reveal (self, (TrominoRect){ rect.x - rect.width, rect.y - rect.height,
+                                                    2.5 * rect.width, 2.5 * rect.height });
 }
 
 static void
@@ -81,7 +77,8 @@ tromino_table_view_create_picture (TrominoDiagramView *view,
   TrominoTableView *self = TROMINO_TABLE_VIEW (view);
   TrominoTableShape shape = get_shape (self);
 
-  return tromino_table_picture_new (&shape, self->selected, style);
+  return tromino_table_picture_new (&shape, self->selected, for_export ? TROMINO_TABLE_EQUATION : 0,
+                                    style);
 }
 
 static gboolean

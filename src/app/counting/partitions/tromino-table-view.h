@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/counting/tromino-diagram-view.h"
+#include "app/common/tromino-diagram-view.h"
 #include "core/counting/tromino-partition-table.h"
 
 /* The table of q(n, m), for a scrolled window. It emits `moved` when a cell is selected. */

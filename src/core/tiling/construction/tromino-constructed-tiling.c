@@ -153,16 +153,18 @@ get_step_of_blocks (const TrominoTiling *self, const TrominoStep *step, const Tr
   TrominoPiece center;
   int n_calls;
 
-  if (step->unit != TROMINO_STEP_TILES || step->count == 0 || drawn.width == 1)
+  if (!tromino_step_counts_tiles (step) || step->count == 0 || drawn.width == 1)
     return *step;
 
   /* The innermost call that is larger than a block has the last large L. */
-  n_calls = MIN (tromino_step_trace_calls (step, self->root, calls), tromino_board_get_k (&drawn));
+  n_calls = MIN (tromino_sub_board_trace_calls (self->root, step->count, calls),
+                 tromino_board_get_k (&drawn));
   center = tromino_sub_board_get_center (&calls[n_calls - 1]);
 
-  return (TrominoStep){ step->unit, tromino_board_get_number (
-                                        &drawn, tromino_blocks_find (
-                                                    blocks, tromino_piece_get_elbow (&center))) };
+  return (TrominoStep){
+    TROMINO_STEP_TILES, tromino_board_get_number (
+                            &drawn, tromino_blocks_find (blocks, tromino_piece_get_elbow (&center)))
+  };
 }
 
 /* A large L has its color only where the true tiles that it stands for are all there. */
@@ -228,7 +230,7 @@ fill_field (const Filler *filler,
   TrominoRegion seen = tromino_region_intersect (&field, &filler->cells->region);
   TrominoRegion inner = tromino_region_grow (field, -1);
   gboolean is_even =
-      filler->step.unit != TROMINO_STEP_TILES && filler->inking->scheme != TROMINO_SCHEME_ORDER;
+      !tromino_step_counts_tiles (&filler->step) && filler->inking->scheme != TROMINO_SCHEME_ORDER;
   TrominoTile tile = { 0 };
 
   for (gint64 i = 0; i < seen.height * seen.width; i++) {

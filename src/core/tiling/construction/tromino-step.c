@@ -1,12 +1,48 @@
 #include "core/tiling/construction/tromino-step.h"
 
 #include "core/numbers/tromino-number-format.h"
+#include "core/tiling/construction/tromino-induction.h"
+#include "core/tiling/construction/tromino-line-trace.h"
 #include "core/tromino-i18n.h"
+
+/**
+ * tromino_sub_board_is_textbook:
+ * @root: (nullable): the root of a tiling
+ *
+ * Returns: whether it is a 2^k board that takes tiles, which the code and the induction are about
+ */
+gboolean
+tromino_sub_board_is_textbook (const TrominoSubBoard *root)
+{
+  TrominoBoard board = root ? tromino_sub_board_get_board (root) : (TrominoBoard){ 1, 1 };
+
+  return board.has_special && tromino_board_get_k (&board) > 0;
+}
+
+/**
+ * tromino_step_new:
+ * @position: from 0 to tromino_step_get_last()
+ *
+ * Returns: the step at @position
+ */
+TrominoStep
+tromino_step_new (TrominoStepUnit unit, guint64 position, const TrominoSubBoard *root)
+{
+  TrominoLineTrace trace;
+
+  if (unit == TROMINO_STEP_INDUCTION)
+    return (TrominoStep){ unit, tromino_induction_count_tiles (position, root), position };
+  if (unit != TROMINO_STEP_LINES || position == 0)
+    return (TrominoStep){ unit, position };
+
+  tromino_line_trace_init (&trace, root, position);
+  return (TrominoStep){ unit, trace.n_tiles, position };
+}
 
 /**
  * tromino_step_get_last:
  *
- * Returns: the count at which the board is covered; 0 without a @root
+ * Returns: the position at which the board is covered; 0 without a @root
  */
 guint64
 tromino_step_get_last (TrominoStepUnit unit, const TrominoSubBoard *root)
@@ -14,8 +50,43 @@ tromino_step_get_last (TrominoStepUnit unit, const TrominoSubBoard *root)
   if (root == NULL)
     return 0;
 
-  return unit == TROMINO_STEP_LEVELS ? (guint64) tromino_sub_board_count_levels (root)
-                                     : tromino_sub_board_count_tiles (root);
+  switch (unit) {
+  case TROMINO_STEP_LEVELS:
+    return tromino_sub_board_count_levels (root);
+  case TROMINO_STEP_LINES:
+    return tromino_line_count (root);
+  case TROMINO_STEP_INDUCTION:
+    return TROMINO_INDUCTION_DONE;
+  default:
+    return tromino_sub_board_count_tiles (root);
+  }
+}
+
+/**
+ * tromino_step_get_code_place:
+ * @root: one that tromino_sub_board_is_textbook()
+ * @frames_up: which call of the step, counting outward from the innermost
+ * @first: the number of the first row and column
+ *
+ * Returns: where ChessBoard() is. A tile or a level stands at the line that numbers its tile
+ */
+TrominoCodePlace
+tromino_step_get_code_place (const TrominoStep *step,
+                             const TrominoSubBoard *root,
+                             int frames_up,
+                             int first)
+{
+  TrominoLineTrace trace;
+  int n_calls = tromino_step_trace_calls (step, root, trace.calls);
+
+  if (n_calls == 0 || step->unit == TROMINO_STEP_INDUCTION)
+    return (TrominoCodePlace){ TROMINO_PROGRAM_CHESSBOARD, -1 };
+
+  tromino_line_trace_init (&trace, root,
+                           step->unit == TROMINO_STEP_LINES
+                               ? step->position
+                               : tromino_line_find_tile (root, trace.calls[n_calls - 1].number));
+  return tromino_line_trace_get_place (&trace, frames_up, first);
 }
 
 /**
@@ -30,16 +101,14 @@ tromino_step_count_levels (const TrominoStep *step, const TrominoSubBoard *sub, 
 {
   int all = n_levels - sub->depth;
 
-  switch (step->unit) {
-  case TROMINO_STEP_TILES:
-    if (step->count < sub->number)
-      return 0;
-    return step->count - sub->number + 1 >= tromino_sub_board_count_tiles (sub) ? all : -1;
-  case TROMINO_STEP_LEVELS:
-    return CLAMP ((int) step->count - sub->depth, 0, all);
-  default:
+  if (step->unit == TROMINO_STEP_NONE)
     return all;
-  }
+  if (step->unit == TROMINO_STEP_LEVELS)
+    return CLAMP ((int) step->count - sub->depth, 0, all);
+  if (step->count < sub->number)
+    return 0;
+
+  return step->count - sub->number + 1 >= tromino_sub_board_count_tiles (sub) ? all : -1;
 }
 
 /* A part of @sub whose calls go @n_levels deep; if it can be, the one with the @special square. */
@@ -74,10 +143,20 @@ tromino_step_trace_calls (const TrominoStep *step,
                           const TrominoSubBoard *root,
                           TrominoSubBoard *calls)
 {
-  if (root == NULL || step->unit == TROMINO_STEP_NONE || step->count == 0)
+  TrominoLineTrace trace;
+
+  if (root == NULL || step->unit == TROMINO_STEP_NONE || tromino_step_get_position (step) == 0)
     return 0;
+  if (step->unit == TROMINO_STEP_INDUCTION)
+    return tromino_induction_trace_calls (step->position, root, calls);
   if (step->unit == TROMINO_STEP_TILES)
     return tromino_sub_board_trace_calls (root, step->count, calls);
+
+  if (step->unit == TROMINO_STEP_LINES) {
+    tromino_line_trace_init (&trace, root, step->position);
+    memcpy (calls, trace.calls, trace.n_calls * sizeof *calls);
+    return trace.n_calls;
+  }
 
   calls[0] = *root;
   for (guint64 depth = 1; depth < step->count; depth++)
@@ -163,15 +242,26 @@ describe_level (const TrominoSubBoard *sub)
 
 /**
  * tromino_step_describe:
+ * @first: the number of the first row and column
  *
  * Returns: one translated sentence that explains the step
  */
 char *
-tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root)
+tromino_step_describe (const TrominoStep *step, const TrominoSubBoard *root, int first)
 {
   TrominoSubBoard calls[TROMINO_MAX_CALLS];
   int n_calls = tromino_step_trace_calls (step, root, calls);
   TrominoBoard board = tromino_sub_board_get_board (root);
+
+  if (step->unit == TROMINO_STEP_INDUCTION)
+    return tromino_induction_describe (step->position, root);
+
+  if (step->unit == TROMINO_STEP_LINES && n_calls > 0) {
+    TrominoLineTrace trace;
+
+    tromino_line_trace_init (&trace, root, step->position);
+    return tromino_line_trace_describe (&trace, first);
+  }
 
   if (tromino_sub_board_count_tiles (root) == 0)
     return g_strdup (_ ("The special square is the whole board, so no tile is needed."));

@@ -3,11 +3,16 @@
 
 #include "render/board/marks/tromino-step-marks.h"
 
+#include "core/tiling/construction/tromino-induction.h"
+#include "core/tiling/construction/tromino-line-trace.h"
 #include "render/board/marks/tromino-marks.h"
 
 /* As parts of a square's side. */
 #define FRAME_WIDTH 0.07
 #define RING_RADIUS 0.35
+
+/* How much of a square that is still to be written is hidden. */
+#define VEIL 0.8
 
 /* In logical pixels. */
 #define MIN_FRAME_WIDTH 2.5
@@ -111,6 +116,12 @@ find_new_tile (const TrominoPainter *painter, const TrominoSubBoard *sub, Tromin
   const TrominoBlocks *blocks = &painter->viewport.blocks;
   TrominoRegion box;
 
+  if (scene->step.unit == TROMINO_STEP_LINES ||
+      (scene->step.unit == TROMINO_STEP_INDUCTION && sub->depth > 0) ||
+      !tromino_step_has_placed (&scene->step,
+                                &(TrominoTile){ .number = sub->number, .depth = sub->depth }))
+    return FALSE;
+
   if (sub->rule == TROMINO_RULE_QUARTER)
     *piece = tromino_sub_board_get_center (sub);
   else if (scene->step.unit == TROMINO_STEP_TILES && scene->frames_up == 0)
@@ -194,6 +205,60 @@ paint_level (const TrominoPainter *painter, const TrominoSubBoard *sub, int dept
       paint_level (painter, &parts[i], depth);
 }
 
+/* Beside the frame of @call, what the stage's sentence speaks of. */
+static void
+paint_induction (const TrominoPainter *painter, const TrominoSubBoard *call)
+{
+  TrominoPiece piece = tromino_sub_board_get_center (call);
+
+  if (painter->scene->step.position == TROMINO_INDUCTION_BASE && !is_too_small (painter, call) &&
+      tromino_region_contains (&painter->shown, piece.box))
+    tromino_paint_dashed_piece (painter, &piece, painter->palette->foreground);
+
+  for (int i = 0;
+       painter->scene->step.position == TROMINO_INDUCTION_CENTER && i < TROMINO_N_CORNERS; i++)
+    paint_taken_square (painter, tromino_sub_board_get_quadrant (call, i).taken);
+}
+
+/**
+ * tromino_paint_unwritten_squares:
+ *
+ * Line by line, a tile has its number before it has its squares. Those still to come are pale.
+ */
+void
+tromino_paint_unwritten_squares (const TrominoPainter *painter)
+{
+  const TrominoScene *scene = painter->scene;
+  TrominoPaint veil = { tromino_color_with_alpha (painter->palette->inks[TROMINO_INK_EMPTY].fill,
+                                                  VEIL) };
+  TrominoLineTrace trace;
+
+  if (scene->step.unit != TROMINO_STEP_LINES || scene->step.count == 0)
+    return;
+
+  tromino_line_trace_init (&trace, scene->tiling->root, scene->step.position);
+  for (int depth = 0; depth < trace.n_calls; depth++) {
+    const TrominoSubBoard *call = &trace.calls[depth];
+
+    if (call->region.width == 1 || call->number > trace.n_tiles)
+      return;
+
+    for (int i = trace.n_written[depth]; i < TROMINO_N_CORNERS; i++) {
+      TrominoSquare square = tromino_sub_board_get_quadrant (call, i).taken;
+
+      if (!tromino_square_equal (square, call->taken) &&
+          tromino_region_contains (&painter->shown, square))
+        tromino_canvas_draw_rect (painter->canvas, tromino_painter_get_block_rect (painter, square),
+                                  0, &veil);
+    }
+  }
+}
+
+/**
+ * tromino_paint_step_marks:
+ *
+ * Marks what the scene's step does. The last step is the finished board, and has no marks.
+ */
 void
 tromino_paint_step_marks (const TrominoPainter *painter)
 {
@@ -202,7 +267,9 @@ tromino_paint_step_marks (const TrominoPainter *painter)
   int n_calls = tromino_scene_trace_calls (scene, calls);
   const TrominoSubBoard *call;
 
-  if (n_calls == 0)
+  if (n_calls == 0 ||
+      (scene->frames_up == 0 && tromino_step_get_position (&scene->step) ==
+                                    tromino_step_get_last (scene->step.unit, scene->tiling->root)))
     return;
 
   call = &calls[MAX (n_calls - 1 - scene->frames_up, 0)];
@@ -213,4 +280,7 @@ tromino_paint_step_marks (const TrominoPainter *painter)
     paint_level (painter, &calls[0], call->depth);
   else
     tromino_paint_call (painter, call);
+
+  if (scene->step.unit == TROMINO_STEP_INDUCTION && scene->frames_up == 0)
+    paint_induction (painter, call);
 }

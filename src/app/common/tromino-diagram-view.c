@@ -1,13 +1,10 @@
-#include "app/counting/tromino-diagram-view.h"
+#include "app/common/tromino-diagram-view.h"
 
 #include <math.h>
 
 #include "app/common/tromino-widgets.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 #include "render/diagrams/tromino-magnifier.h"
-
-/* So that a PNG is sharp on a slide. */
-#define EXPORT_MAGNIFICATION 2
 
 G_DEFINE_ABSTRACT_TYPE (TrominoDiagramView, tromino_diagram_view, GTK_TYPE_WIDGET)
 
@@ -114,6 +111,25 @@ tromino_diagram_view_get_corner (gpointer self, int width, int height)
 }
 
 /**
+ * tromino_diagram_view_reveal:
+ * @self: a view in a #GtkViewport
+ * @rect: measured from the view's corner
+ *
+ * Scrolls as little as brings @rect into view.
+ */
+void
+tromino_diagram_view_reveal (gpointer self, TrominoRect rect)
+{
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (self));
+  double scale = tromino_get_text_scale (self);
+
+  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), rect.x * scale,
+                             (rect.x + rect.width) * scale);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), rect.y * scale,
+                             (rect.y + rect.height) * scale);
+}
+
+/**
  * tromino_diagram_view_export:
  *
  * Returns: (transfer full) (nullable): what is on view, if anything is
@@ -126,7 +142,7 @@ tromino_diagram_view_export (TrominoDiagramView *self)
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && tromino_diagram_view_get_width (self) > 0)
     picture = create_picture (self, TRUE);
 
-  return picture ? tromino_picture_magnify (picture, EXPORT_MAGNIFICATION) : NULL;
+  return picture ? tromino_picture_magnify (picture, TROMINO_DIAGRAM_MAGNIFICATION) : NULL;
 }
 
 /**

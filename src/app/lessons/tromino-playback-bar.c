@@ -1,8 +1,7 @@
-#include "app/board/steps/tromino-playback-bar.h"
+#include "app/lessons/tromino-playback-bar.h"
 
 #include <math.h>
 
-#include "app/board/tromino-board-view.h"
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-settings.h"
@@ -27,6 +26,7 @@ struct _TrominoPlaybackBar {
   GtkBox parent_instance;
 
   GtkLabel *sentence_label;
+  GtkFlowBox *flow_box;
   GtkButton *play_button;
   GtkRange *scrubber;
   TrominoNumberField *step_field;
@@ -156,21 +156,31 @@ speed_changed (TrominoPlaybackBar *self)
     start_timer (self);
 }
 
+/* All bars play at one speed. */
+static void
+show_stored_speed (TrominoPlaybackBar *self)
+{
+  double stored = g_settings_get_double (tromino_settings_get (), "step-speed");
+  guint selected = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (speeds[i].rate <= stored)
+      selected = i;
+
+  gtk_drop_down_set_selected (self->speed_drop_down, selected);
+}
+
 static void
 fill_speeds (TrominoPlaybackBar *self)
 {
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  double stored = g_settings_get_double (tromino_settings_get (), "step-speed");
-  guint selected = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     gtk_string_list_append (labels, speeds[i].label);
-    if (speeds[i].rate <= stored)
-      selected = i;
-  }
 
   gtk_drop_down_set_model (self->speed_drop_down, G_LIST_MODEL (labels));
-  gtk_drop_down_set_selected (self->speed_drop_down, selected);
+  show_stored_speed (self);
+  g_signal_connect (self, "map", G_CALLBACK (show_stored_speed), NULL);
   g_signal_connect_object (self->speed_drop_down, "notify::selected", G_CALLBACK (speed_changed),
                            self, G_CONNECT_SWAPPED);
 }
@@ -181,7 +191,8 @@ activate_unless_needed (GtkWidget *widget, GVariant *arguments, gpointer action_
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
-  if (focus != NULL && !TROMINO_IS_BOARD_VIEW (focus) && !GTK_IS_SCALE (focus))
+  if (focus != NULL && !GTK_IS_SCALE (focus) &&
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) != GTK_ACCESSIBLE_ROLE_IMG)
     return GDK_EVENT_PROPAGATE;
 
   gtk_widget_activate_action (widget, action_name, NULL);
@@ -258,6 +269,7 @@ tromino_playback_bar_class_init (TrominoPlaybackBarClass *klass)
   g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-playback-bar"));
   gtk_widget_class_bind_template_child (widget_class, TrominoPlaybackBar, sentence_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPlaybackBar, flow_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlaybackBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlaybackBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, TrominoPlaybackBar, step_field);
@@ -283,6 +295,18 @@ tromino_playback_bar_init (TrominoPlaybackBar *self)
 
   fill_speeds (self);
   add_shortcuts (self);
+}
+
+/**
+ * tromino_playback_bar_add_controls:
+ *
+ * Puts the owner's own @controls after those of the bar.
+ */
+void
+tromino_playback_bar_add_controls (TrominoPlaybackBar *self, GtkWidget *controls)
+{
+  gtk_flow_box_append (self->flow_box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE,
+                                                     "hexpand", FALSE, "child", controls, NULL));
 }
 
 guint64

@@ -11,6 +11,7 @@
 #define TROMINO_TYPE_PLAYBACK_BAR (tromino_playback_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TrominoPlaybackBar, tromino_playback_bar, TROMINO, PLAYBACK_BAR, GtkBox)
 
+void tromino_playback_bar_add_controls (TrominoPlaybackBar *self, GtkWidget *controls);
 guint64 tromino_playback_bar_get_step (TrominoPlaybackBar *self);
 void tromino_playback_bar_set_step (TrominoPlaybackBar *self, guint64 step);
 void tromino_playback_bar_pause (TrominoPlaybackBar *self);

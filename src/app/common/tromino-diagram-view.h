@@ -4,6 +4,9 @@
 
 #include "render/diagrams/tromino-diagram.h"
 
+/* For an export, so that a PNG is sharp on a slide. */
+#define TROMINO_DIAGRAM_MAGNIFICATION 2
+
 #define TROMINO_TYPE_DIAGRAM_VIEW (tromino_diagram_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TrominoDiagramView,
                           tromino_diagram_view,
@@ -32,6 +35,7 @@ int tromino_diagram_view_get_width (gpointer self);
 int tromino_diagram_view_get_height (gpointer self);
 TrominoPoint tromino_diagram_view_get_corner (gpointer self, int width, int height);
 
+void tromino_diagram_view_reveal (gpointer self, TrominoRect rect);
 TrominoPicture *tromino_diagram_view_export (TrominoDiagramView *self);
 
 void tromino_diagram_view_class_bind_arrows (gpointer klass, GtkShortcutFunc move);

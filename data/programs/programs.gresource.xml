@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tromino/Tromino/programs">
+    <file>chessboard.c</file>
+    <file>chessboard.java</file>
+    <file>chessboard.py</file>
+    <file>fillbar.c</file>
+    <file>fillbar.java</file>
+    <file>fillbar.py</file>
+    <file>partitions.c</file>
+    <file>partitions.java</file>
+    <file>partitions.py</file>
+    <file>table.c</file>
+    <file>table.java</file>
+    <file>table.py</file>
+  </gresource>
+</gresources>

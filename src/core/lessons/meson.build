@@ -1,0 +1,6 @@
+core_sources += files(
+  'tromino-call-tree.c',
+  'tromino-program.c',
+  'tromino-stack-table.c',
+)
+core_sources += programs_resources

@@ -1,0 +1,83 @@
+#include "core/lessons/tromino-call-tree.h"
+
+static gboolean
+has_call (const GArray *calls, TrominoTableCell cell)
+{
+  for (guint i = 0; i < calls->len; i++)
+    if (tromino_table_cell_equal (g_array_index (calls, TrominoPartitionCall, i).cell, cell))
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint
+run_call (GArray *calls, TrominoTableCell cell, int parent, int depth, guint *clock)
+{
+  TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
+  TrominoPartitionCall call = { cell,     parent,
+                                depth,    has_call (calls, cell),
+                                ++*clock, .value = tromino_recurrence_step_get_constant (&step) };
+  guint index = calls->len;
+
+  g_array_append_val (calls, call);
+  for (guint i = 0; i < step.n_sources; i++)
+    call.value += run_call (calls, step.sources[i], index, depth + 1, clock);
+
+  call.returned = step.n_sources > 0 ? ++*clock : call.called;
+  g_array_index (calls, TrominoPartitionCall, index) = call;
+  return call.value;
+}
+
+/**
+ * tromino_call_tree_new:
+ * @root: with n up to %TROMINO_MAX_CALL_TREE_N
+ *
+ * Returns: (element-type TrominoPartitionCall): the calls in the order in which they start
+ */
+GArray *
+tromino_call_tree_new (TrominoTableCell root)
+{
+  GArray *calls = g_array_new (FALSE, FALSE, sizeof (TrominoPartitionCall));
+  guint clock = 0;
+
+  run_call (calls, root, -1, 0, &clock);
+  return calls;
+}
+
+/* At n = 400 the calls just pass 64 bits. */
+typedef unsigned __int128 CallCount;
+
+static CallCount
+count_calls (CallCount *known, guint side, TrominoTableCell cell, guint *with_table)
+{
+  TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
+  CallCount *count = &known[cell.n * side + cell.m];
+
+  ++*with_table;
+  if (*count == 0) {
+    *count = 1;
+    for (guint i = 0; i < step.n_sources; i++)
+      *count += count_calls (known, side, step.sources[i], with_table);
+  }
+
+  return *count;
+}
+
+/**
+ * tromino_call_tree_count:
+ * @root: within %TROMINO_MAX_PARTITION_TABLE_SIZE
+ * @without_table: (out): the size of the whole tree
+ * @with_table: (out): the calls that are made if each value is kept, so that a repeated call
+ *   returns at once
+ */
+void
+tromino_call_tree_count (TrominoTableCell root, mpz_ptr without_table, guint *with_table)
+{
+  gsize side = MAX (root.n, root.m) + 1;
+  g_autofree CallCount *known = g_new0 (CallCount, side * side);
+  CallCount count;
+
+  *with_table = 0;
+  count = count_calls (known, side, root, with_table);
+  mpz_import (without_table, 1, 1, sizeof count, 0, 0, &count);
+}

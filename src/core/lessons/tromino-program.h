@@ -1,0 +1,40 @@
+/* The programs that the lessons show, from data/programs. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  TROMINO_PROGRAM_CHESSBOARD,
+  TROMINO_PROGRAM_PARTITIONS,
+  TROMINO_PROGRAM_TABLE,
+  TROMINO_PROGRAM_FILL_BAR,
+} TrominoProgram;
+
+typedef enum {
+  TROMINO_CODE_C,
+  TROMINO_CODE_PYTHON,
+  TROMINO_CODE_JAVA,
+} TrominoCodeLanguage;
+
+#define TROMINO_N_CODE_LANGUAGES 3
+
+/**
+ * TrominoCodePlace:
+ * @statement: the line of the function that runs, or -1. Its heading is 0, and a line that only
+ *   closes a block does not count, so the number is the same in every language
+ * @variables: their values, such as "n = 6, m = 3"
+ *
+ * Where a program has got to.
+ */
+typedef struct {
+  TrominoProgram program;
+  int statement;
+  char variables[160];
+} TrominoCodePlace;
+
+gboolean tromino_code_language_read (TrominoCodeLanguage *self, const char *name, GError **error);
+
+char *tromino_program_get_text (TrominoProgram self, TrominoCodeLanguage language);
+GStrv tromino_program_get_function (TrominoProgram self, TrominoCodeLanguage language);
+int tromino_function_find_line (GStrv function, int statement);

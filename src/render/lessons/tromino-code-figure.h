@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/lessons/tromino-program.h"
+#include "render/lessons/tromino-figure.h"
+
+TrominoFigure *tromino_code_figure_new (const TrominoCodePlace *place,
+                                        TrominoCodeLanguage language,
+                                        gboolean with_variables,
+                                        const TrominoDiagramStyle *style);
