@@ -135,6 +135,16 @@
     <key name="partitions-inputs" type="(sss)">
       <default>("6", "3", "")</default>
     </key>
+    <!-- The least and the largest part, and the least and the largest number of parts. -->
+    <key name="partitions-limits" type="(ssss)">
+      <default>('', '', '', '')</default>
+    </key>
+    <key name="partitions-distinct" type="b">
+      <default>false</default>
+    </key>
+    <key name="partitions-odd" type="b">
+      <default>false</default>
+    </key>
     <key name="partitions-view" type="s">
       <choices>
         <choice value="list"/>

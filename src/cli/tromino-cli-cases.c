@@ -97,6 +97,15 @@ read_case (Input *input, const TrominoCaseFormat *format, GError **error)
   return g_steal_pointer (&numbers);
 }
 
+static gboolean
+read_number_of_cases (Input *input, guint64 *n_cases, GError **error)
+{
+  g_autofree char *word = read_word (input);
+
+  return tromino_number_read (word ? word : "", _ ("The number of cases"), 0, G_MAXINT32, n_cases,
+                              error);
+}
+
 /**
  * tromino_cli_answer_cases:
  *
@@ -112,14 +121,20 @@ tromino_cli_answer_cases (const TrominoCaseFormat *format,
   g_autoptr (TrominoDecoder) decoder = tromino_decoder_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   Input input = { decoder, text };
+  guint64 n_cases = G_MAXUINT64;
 
   if (isatty (STDIN_FILENO) && isatty (STDERR_FILENO)) {
     /* Translators: %s names the numbers, such as "K ROW COL". */
-    g_printerr (_ ("Type %s and press Enter. Ctrl+D ends."), format->fields);
+    g_printerr (format->is_counted ? _ ("Type the number of cases, and then %s for each.")
+                                   : _ ("Type %s and press Enter. Ctrl+D ends."),
+                format->fields);
     g_printerr ("\n");
   }
 
-  for (;;) {
+  if (format->is_counted && !read_number_of_cases (&input, &n_cases, error))
+    return FALSE;
+
+  for (guint64 i = 0; i < n_cases; i++) {
     GError *read_error = NULL;
     g_auto (GStrv) numbers = read_case (&input, format, &read_error);
 
@@ -127,9 +142,14 @@ tromino_cli_answer_cases (const TrominoCaseFormat *format,
       g_propagate_error (error, read_error);
       return FALSE;
     }
+    if (numbers == NULL && format->is_counted)
+      g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+                           _ ("The input has fewer cases than its first number says"));
     if (numbers == NULL)
-      return TRUE;
+      return !format->is_counted;
     if (!answer (numbers, output, user_data, error) || !tromino_output_flush (output, error))
       return FALSE;
   }
+
+  return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/tromino-cli-progress.h"
 #include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-count-table.h"
 #include "core/counting/tromino-digits.h"
 #include "core/numbers/tromino-number.h"
 #include "core/tromino-error.h"
@@ -12,7 +13,9 @@
 TrominoAnswerOptions tromino_answer_options;
 
 typedef struct {
-  const TrominoQuestion *pattern;
+  const TrominoCaseFormat *format;
+  const TrominoQuestion *patterns;
+  guint n_patterns;
   mpz_srcptr modulus;
 } Request;
 
@@ -97,19 +100,37 @@ print_items (const TrominoQuestion *question,
 }
 
 static gboolean
-answer (GStrv numbers, TrominoOutput *output, gpointer user_data, GError **error)
+answer_one (const Request *request,
+            TrominoQuestion question,
+            GStrv numbers,
+            TrominoOutput *output,
+            GError **error)
 {
-  const Request *request = user_data;
-  TrominoQuestion question = *request->pattern;
+  const char *second_name = strrchr (request->format->fields, ' ');
 
   if (!tromino_question_read_n (&question, numbers[0], "N", error) ||
-      (numbers[1] != NULL && !tromino_question_read_parameter (&question, numbers[1], "K", error)))
+      (second_name != NULL &&
+       !tromino_question_read_parameter (&question, numbers[1], second_name + 1, error)))
     return FALSE;
 
+  if (tromino_answer_options.table)
+    return tromino_count_table_write (&question, request->modulus, output, NULL, error);
   if (tromino_answer_options.list || tromino_answer_options.place != NULL)
     return print_items (&question, tromino_answer_options.place, output, error);
 
   return print_count (&question, request->modulus, output, error);
+}
+
+static gboolean
+answer (GStrv numbers, TrominoOutput *output, gpointer user_data, GError **error)
+{
+  const Request *request = user_data;
+
+  for (guint i = 0; i < request->n_patterns; i++)
+    if (!answer_one (request, request->patterns[i], numbers, output, error))
+      return FALSE;
+
+  return TRUE;
 }
 
 /* Refuses what it can before any case is read. */
@@ -117,7 +138,7 @@ static gboolean
 read_options (mpz_ptr modulus, GError **error)
 {
   const TrominoAnswerOptions *options = &tromino_answer_options;
-  const char *chosen = options->modulus != NULL ? "--mod" : NULL;
+  const char *chosen = options->table ? "--table" : options->modulus != NULL ? "--mod" : NULL;
 
   if ((options->list && !tromino_cli_choose_option (&chosen, "--list", error)) ||
       (options->place != NULL && !tromino_cli_choose_option (&chosen, "--nth", error)))
@@ -130,20 +151,22 @@ read_options (mpz_ptr modulus, GError **error)
 /**
  * tromino_cli_answer_questions:
  * @format: the numbers of a question: N, or N and K
- * @pattern: the rest of the question
+ * @patterns: the rest of the question, for each line of a case's answer
  *
  * Answers the question in @arguments, or if there are none, each one on standard input.
  */
 TrominoStatus
 tromino_cli_answer_questions (const TrominoCommand *command,
                               const TrominoCaseFormat *format,
-                              const TrominoQuestion *pattern,
+                              const TrominoQuestion *patterns,
+                              guint n_patterns,
                               GStrv arguments,
                               TrominoOutput *output,
                               GError **error)
 {
   g_auto (TrominoInteger) modulus;
-  Request request = { pattern, tromino_answer_options.modulus != NULL ? modulus : NULL };
+  Request request = { format, patterns, n_patterns,
+                      tromino_answer_options.modulus != NULL ? modulus : NULL };
   gboolean answered;
 
   mpz_init (modulus);

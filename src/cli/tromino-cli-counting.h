@@ -10,6 +10,7 @@
 typedef struct {
   char *modulus;
   gboolean list;
+  gboolean table;
   char *place;
 } TrominoAnswerOptions;
 
@@ -21,13 +22,16 @@ extern TrominoAnswerOptions tromino_answer_options;
     N_ ("Print the count modulo M"), "M" }, \
   { "list", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.list, \
     N_ ("List them all, one a line"), NULL }, \
+  { "table", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.table, \
+    N_ ("Print the counts for 0 to N, one a line"), NULL }, \
   { "nth", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.place, \
     N_ ("Print line I of the list, from 1"), "I" }
 /* clang-format on */
 
 TrominoStatus tromino_cli_answer_questions (const TrominoCommand *command,
                                             const TrominoCaseFormat *format,
-                                            const TrominoQuestion *pattern,
+                                            const TrominoQuestion *patterns,
+                                            guint n_patterns,
                                             GStrv arguments,
                                             TrominoOutput *output,
                                             GError **error);

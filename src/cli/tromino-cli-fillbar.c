@@ -12,7 +12,7 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   static const TrominoCaseFormat format = { .fields = "N K" };
   static const TrominoQuestion pattern = { TROMINO_COUNT_FILL_BAR };
 
-  return tromino_cli_answer_questions (&tromino_command_fillbar, &format, &pattern, arguments,
+  return tromino_cli_answer_questions (&tromino_command_fillbar, &format, &pattern, 1, arguments,
                                        output, error);
 }
 

@@ -1,6 +1,12 @@
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-counting.h"
 
+#include "core/counting/tromino-count-style.h"
+#include "core/tromino-error.h"
+
+static char *min_part;
+static char *min_parts;
+static char *style_name;
 static char *max_part;
 static char *max_parts;
 static char *exact_parts;
@@ -9,56 +15,94 @@ static gboolean odd;
 
 static const GOptionEntry options[] = {
   { "max-part", 0, 0, G_OPTION_ARG_FILENAME, &max_part, N_ ("No part is larger than M"), "M" },
+  { "min-part", 0, 0, G_OPTION_ARG_FILENAME, &min_part, N_ ("No part is smaller than M"), "M" },
+  { "min-parts", 0, 0, G_OPTION_ARG_FILENAME, &min_parts, N_ ("There are at least M parts"), "M" },
   { "max-parts", 0, 0, G_OPTION_ARG_FILENAME, &max_parts, N_ ("There are at most M parts"), "M" },
   { "parts", 0, 0, G_OPTION_ARG_FILENAME, &exact_parts, N_ ("There are exactly M parts"), "M" },
   { "distinct", 0, 0, G_OPTION_ARG_NONE, &distinct, N_ ("All parts are different"), NULL },
   { "odd", 0, 0, G_OPTION_ARG_NONE, &odd, N_ ("All parts are odd"), NULL },
+  { "style", 0, 0, G_OPTION_ARG_FILENAME, &style_name,
+    /* Translators: leave the three names as they are. */
+    N_ ("Answer a judge’s input: poj-1664, luogu-p1025 or openjudge-7219"), "STYLE" },
   TROMINO_ANSWER_OPTION_ENTRIES,
   G_OPTION_ENTRY_NULL,
 };
 
 static gboolean
-read_restriction (TrominoQuestion *question, GError **error)
+read_limit (const char *text, const char *option, guint *limit, GError **error)
 {
-  const struct {
-    const char *option;
-    TrominoCountKind kind;
-    gboolean given;
-    const char *value;
-  } restrictions[] = {
-    { "--max-part", TROMINO_COUNT_MAX_PART, max_part != NULL, max_part },
-    { "--max-parts", TROMINO_COUNT_MAX_PARTS, max_parts != NULL, max_parts },
-    { "--parts", TROMINO_COUNT_EXACT_PARTS, exact_parts != NULL, exact_parts },
-    { "--distinct", TROMINO_COUNT_DISTINCT_PARTS, distinct },
-    { "--odd", TROMINO_COUNT_ODD_PARTS, odd },
-  };
-  const char *chosen = NULL;
+  TrominoQuestion holder = { .parameter = *limit };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (restrictions); i++) {
-    const char *value = restrictions[i].value;
+  if (text != NULL && !tromino_question_read_parameter (&holder, text, option, error))
+    return FALSE;
 
-    if (!restrictions[i].given)
-      continue;
+  *limit = holder.parameter;
+  return TRUE;
+}
 
-    question->kind = restrictions[i].kind;
-    if (!tromino_cli_choose_option (&chosen, restrictions[i].option, error) ||
-        (value != NULL && !tromino_question_read_parameter (question, value, chosen, error)))
-      return FALSE;
+static gboolean
+read_limits (TrominoQuestion *question, GError **error)
+{
+  TrominoPartLimits limits = TROMINO_NO_PART_LIMITS;
+
+  *question =
+      (TrominoQuestion){ exact_parts ? TROMINO_COUNT_EXACT_PARTS : TROMINO_COUNT_PARTITIONS };
+  limits.distinct = distinct;
+  limits.odd = odd;
+  if (!read_limit (exact_parts, "--parts", &question->parameter, error) ||
+      !read_limit (min_part, "--min-part", &limits.min_part, error) ||
+      !read_limit (max_part, "--max-part", &limits.max_part, error) ||
+      !read_limit (min_parts, "--min-parts", &limits.min_parts, error) ||
+      !read_limit (max_parts, "--max-parts", &limits.max_parts, error))
+    return FALSE;
+
+  tromino_question_add_limits (question, &limits);
+  return TRUE;
+}
+
+static TrominoStatus
+answer_in_style (const TrominoQuestion *given,
+                 GStrv arguments,
+                 TrominoOutput *output,
+                 GError **error)
+{
+  const TrominoAnswerOptions *answer = &tromino_answer_options;
+  const TrominoCountStyle *style = tromino_count_style_find (style_name, error);
+  TrominoQuestion patterns[TROMINO_MAX_ANSWERS] = { 0 };
+
+  if (style == NULL)
+    return TROMINO_STATUS_FAILED;
+
+  if (arguments[0] != NULL || given->kind != TROMINO_COUNT_PARTITIONS || answer->list ||
+      answer->table || answer->place != NULL) {
+    g_set_error_literal (
+        error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+        _ ("With --style, the cases come from standard input, and only --mod can be added"));
+    return TROMINO_STATUS_FAILED;
   }
 
-  return TRUE;
+  for (guint i = 0; i < style->n_answers; i++)
+    patterns[i].kind = style->kinds[i];
+
+  return tromino_cli_answer_questions (
+      &tromino_command_partitions,
+      &(TrominoCaseFormat){ style->kinds[0] == TROMINO_COUNT_MAX_PARTS ? "N M" : "N K",
+                            .is_counted = style->counts_its_cases },
+      patterns, style->n_answers, arguments, output, error);
 }
 
 static TrominoStatus
 run (GStrv arguments, TrominoOutput *output, GError **error)
 {
   static const TrominoCaseFormat format = { .fields = "N", .ends_at_zero = TRUE };
-  TrominoQuestion pattern = { TROMINO_COUNT_PARTITIONS };
+  TrominoQuestion pattern;
 
-  if (!read_restriction (&pattern, error))
+  if (!read_limits (&pattern, error))
     return TROMINO_STATUS_FAILED;
+  if (style_name != NULL)
+    return answer_in_style (&pattern, arguments, output, error);
 
-  return tromino_cli_answer_questions (&tromino_command_partitions, &format, &pattern, arguments,
+  return tromino_cli_answer_questions (&tromino_command_partitions, &format, &pattern, 1, arguments,
                                        output, error);
 }
 

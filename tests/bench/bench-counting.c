@@ -7,6 +7,7 @@
 #if HAVE_FLINT
 #include <flint/arith.h>
 #include <flint/fmpz.h>
+#include <flint/nmod_vec.h>
 
 static void
 print_partitions_by_flint (gconstpointer data)
@@ -19,7 +20,24 @@ print_partitions_by_flint (gconstpointer data)
   putchar ('\n');
   fmpz_clear (count);
 }
+
+static void
+print_table_by_flint (gconstpointer data)
+{
+  enum {
+    LENGTH = 500001
+  };
+  mp_ptr counts = _nmod_vec_init (LENGTH);
+  nmod_t modulus;
+
+  nmod_init (&modulus, 998244353);
+  arith_number_of_partitions_nmod_vec (counts, LENGTH, modulus);
+  for (int n = 0; n < LENGTH; n++)
+    printf ("%lu\n", counts[n]);
+  _nmod_vec_clear (counts);
+}
 #else
+#define print_table_by_flint NULL
 #define print_partitions_by_flint NULL
 #endif
 
@@ -56,6 +74,17 @@ print_bounded_by_table (gconstpointer data)
 const BenchRow bench_counting_rows[] = {
   { PARTITIONS_ROW (9), .max_seconds = 0.5 },
   { PARTITIONS_ROW (10), .min_ratio = 1, .aim_ratio = 1.5 },
+  {
+      .name = "partitions-table",
+      .work = "p(n) to 500,000 modulo 998244353, printed",
+      .ours = { "tromino-cli partitions 500000 --table --mod 998244353" },
+      .peer_name = "FLINT",
+      .peer = { .func = print_table_by_flint },
+      .same_output = TRUE,
+      .min_ratio = 1,
+      .aim_ratio = 2,
+  },
+  { TIMED_ROW ("restricted-combined", "partitions 1e4 --min-parts 10", 2) },
   {
       .name = "restricted-table",
       .work = "q(30000, 15000)",

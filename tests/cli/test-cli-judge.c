@@ -181,8 +181,15 @@ static void
 test_styles (void)
 {
   static const char *const styles[][2] = {
-    { "tile", "plain" },       { "tile", "textbook-c" },  { "tile", "textbook-cpp" },
-    { "tile", "luogu-b2163" }, { "tile", "luogu-p1228" }, { "tile", "baekjoon-14601" },
+    { "tile", "plain" },
+    { "tile", "textbook-c" },
+    { "tile", "textbook-cpp" },
+    { "tile", "luogu-b2163" },
+    { "tile", "luogu-p1228" },
+    { "tile", "baekjoon-14601" },
+    { "partitions", "poj-1664" },
+    { "partitions", "luogu-p1025" },
+    { "partitions", "openjudge-7219" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++) {

@@ -57,6 +57,27 @@ test_cases (void)
 }
 
 static void
+test_combined_limits (void)
+{
+  cli_assert_prints ("partitions 24 --parts 8 --max-part 5", NULL, "33\n");
+  cli_assert_prints ("partitions 50 --distinct --max-part 20", NULL, "1969\n");
+  cli_assert_prints ("partitions 50 --min-parts 10", NULL, "158414\n");
+  cli_assert_prints ("partitions 8 --min-part 2 --min-parts 3 --list", NULL,
+                     "4+2+2\n3+3+2\n2+2+2+2\n");
+  cli_assert_prints ("partitions 1e5 --min-part 1 --max-part 2 --max-parts 1e99", NULL, "50001\n");
+}
+
+static void
+test_styles_and_tables (void)
+{
+  cli_assert_prints ("partitions --style poj-1664", "2\r\n7 3\r\n0 1\r\n9 9\r\n", "8\n1\n");
+  cli_assert_prints ("partitions --style luogu-p1025", "7 3", "4\n");
+  cli_assert_prints ("partitions --style OpenJudge-7219", "5 2\n", "2\n3\n3\n");
+  cli_assert_prints ("partitions 6 --table --mod 10", NULL, "1\n1\n2\n3\n5\n7\n1\n");
+  cli_assert_prints ("fillbar 5 3 --table", NULL, "0\n1\n1\n3\n3\n6\n");
+}
+
+static void
 test_refusals (void)
 {
   cli_assert_refuses ("partitions 1e11+1", NULL, "from 0 to 100,000,000,000");
@@ -68,7 +89,11 @@ test_refusals (void)
   cli_assert_refuses ("partitions 6 --nth 0", NULL, "from 1 to 11");
   cli_assert_refuses ("partitions 6 --nth 12", NULL, "from 1 to 11");
   cli_assert_refuses ("partitions 4 --parts 5 --nth 1", NULL, "empty");
-  cli_assert_refuses ("partitions 6 --odd --distinct", NULL, "--distinct and --odd");
+  cli_assert_refuses ("partitions 10001 --odd --distinct", NULL, "from 0 to 10,000");
+  cli_assert_refuses ("partitions 10001 --table", NULL, "n = 10,000");
+  cli_assert_refuses ("partitions 6 --table --list", NULL, "--table and --list");
+  cli_assert_refuses ("partitions 6 --style poj-1664", NULL, "standard input");
+  cli_assert_refuses ("partitions --style poj-1664", "1\n", "fewer cases");
   cli_assert_refuses ("partitions 6 --list --mod 2", NULL, "--mod and --list");
   cli_assert_refuses ("partitions --list --nth 2", NULL, "--list and --nth");
   cli_assert_refuses ("partitions 6 3", NULL, "[N]");
@@ -93,6 +118,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/partitions/lists", test_lists);
   g_test_add_func ("/cli/partitions/closed-pipe", test_closed_pipe);
   g_test_add_func ("/cli/partitions/cases", test_cases);
+  g_test_add_func ("/cli/partitions/combined-limits", test_combined_limits);
+  g_test_add_func ("/cli/partitions/styles-and-tables", test_styles_and_tables);
   g_test_add_func ("/cli/partitions/refusals", test_refusals);
   g_test_add_func ("/cli/partitions/help", test_help);
 

@@ -307,6 +307,33 @@ test_exports (void)
   g_assert_cmpint (test_count_patches (plot, style.accent, 300), ==, 1);
 }
 
+static gboolean
+clipboard_ends_in (const char *end)
+{
+  g_autofree char *text = test_read_clipboard ();
+
+  return text != NULL && g_str_has_suffix (text, end);
+}
+
+static void
+test_more_limits (void)
+{
+  test_open_tab ("alt+2");
+  test_type_into ("n_field", "50");
+  test_click_child ("kinds_list", TROMINO_COUNT_DISTINCT_PARTS);
+  adw_expander_row_set_expanded (test_find ("more_row"), TRUE);
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("max_part_field")));
+  test_type_into ("max_part_field", "20");
+  WAIT_UNTIL (test_answer_is ("1,969"));
+
+  test_close_window ();
+  test_open_window ();
+  test_open_tab ("alt+2");
+  WAIT_UNTIL (test_answer_is ("1,969"));
+  test_activate ("partitions.copy-table");
+  WAIT_UNTIL (clipboard_ends_in ("\n1969\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -321,6 +348,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/partitions/jumps-and-scrolls", test_jumps_and_scrolls);
   test_driver_add ("/window/partitions/table", test_table);
   test_driver_add ("/window/partitions/every-digit", test_every_digit);
+  test_driver_add ("/window/partitions/more-limits", test_more_limits);
   test_driver_add ("/window/partitions/exports", test_exports);
 
   return g_test_run ();

@@ -12,10 +12,15 @@
 #include "app/counting/tromino-stored-fields.h"
 #include "app/judge/tromino-test-actions.h"
 #include "app/lessons/tromino-lesson-view.h"
+#include "core/counting/tromino-count-table.h"
+#include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-gallery.h"
 
 #define MAX_TITLE_DIGITS 24
+
+/* Beyond this, finding an entry under combined limits is too slow for the main thread. */
+#define MAX_LIMITED_LIST_N 500
 
 /* Above and below the fields together, as style.css has it. */
 #define PANEL_PADDING 24
@@ -40,7 +45,8 @@ typedef struct {
   const char *name;
   GtkWidget *panel_row;
   GMenu *menu;
-  TrominoQuestion question; /* the last that the fields held, but always of the chosen kind */
+  TrominoCountKind rule;
+  TrominoQuestion question; /* the last valid one */
 } TrominoCountingPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TrominoCountingPage, tromino_counting_page, TROMINO_TYPE_PAGE)
@@ -51,22 +57,33 @@ get_private (gpointer self)
   return tromino_counting_page_get_instance_private (self);
 }
 
+/* How large n may be depends on all the rest. */
 static gboolean
-read_question (TrominoCountingPagePrivate *priv)
+read_question (TrominoCountingPage *self)
 {
+  TrominoCountingPagePrivate *priv = get_private (self);
+  TrominoCountingPageClass *class = TROMINO_COUNTING_PAGE_GET_CLASS (self);
   mpz_srcptr parameter = tromino_number_field_get_big_value (priv->parameter_field);
+  TrominoQuestion question = { priv->rule };
+  gboolean valid = TRUE;
 
-  if (!tromino_count_kind_has_parameter (priv->question.kind))
-    priv->question.parameter = 0;
-  else if (parameter == NULL)
+  if (tromino_count_kind_has_parameter (priv->rule)) {
+    valid = parameter != NULL;
+    question.parameter = valid && mpz_cmp_ui (parameter, TROMINO_HUGE_PARAMETER) < 0
+                             ? mpz_get_ui (parameter)
+                             : TROMINO_HUGE_PARAMETER;
+  }
+
+  if (class->narrow != NULL)
+    valid &= class->narrow (self, &question);
+
+  tromino_number_field_set_range (priv->n_field, 0, tromino_count_kind_get_max_n (question.kind));
+  if (!valid || !tromino_number_field_get_value (priv->n_field, &question.n) ||
+      !tromino_number_field_is_valid (priv->modulus_field))
     return FALSE;
-  else if (mpz_cmp_ui (parameter, TROMINO_HUGE_PARAMETER) < 0)
-    priv->question.parameter = mpz_get_ui (parameter);
-  else
-    priv->question.parameter = TROMINO_HUGE_PARAMETER;
 
-  return tromino_number_field_get_value (priv->n_field, &priv->question.n) &&
-         tromino_number_field_is_valid (priv->modulus_field);
+  priv->question = question;
+  return TRUE;
 }
 
 static char *
@@ -89,8 +106,19 @@ static void
 show_list (TrominoCountingPagePrivate *priv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TrominoBrowser) browser = tromino_browser_new (&priv->question, NULL, &error);
-  g_autoptr (TrominoListing) gallery = browser ? tromino_gallery_new (browser) : NULL;
+  g_autoptr (TrominoBrowser) browser = NULL;
+  g_autoptr (TrominoListing) gallery = NULL;
+
+  if (priv->question.kind == TROMINO_COUNT_LIMITED && priv->question.n > MAX_LIMITED_LIST_N) {
+    g_autofree char *message =
+        g_strdup_printf (_ ("Lists go up to n = %s"), G_STRINGIFY (MAX_LIMITED_LIST_N));
+
+    tromino_listing_pane_show_message (priv->list_pane, message);
+    return;
+  }
+
+  browser = tromino_browser_new (&priv->question, NULL, &error);
+  gallery = browser ? tromino_gallery_new (browser) : NULL;
 
   if (gallery != NULL)
     tromino_listing_pane_show (priv->list_pane, gallery);
@@ -102,19 +130,22 @@ static void
 fields_changed (TrominoCountingPage *self)
 {
   TrominoCountingPagePrivate *priv = get_private (self);
+  gboolean valid = read_question (self);
   g_autofree char *n = abridge_field (priv->n_field);
-  g_autofree char *parameter = abridge_field (priv->parameter_field);
+  g_autofree char *parameter = priv->question.parameter < TROMINO_HUGE_PARAMETER
+                                   ? tromino_number_format (priv->question.parameter)
+                                   : abridge_field (priv->parameter_field);
   g_autofree char *words = NULL;
   g_autofree char *title = NULL;
-  gboolean valid = read_question (priv);
 
+  tromino_set_action_enabled (tromino_page_get_actions (TROMINO_PAGE (self)), "copy-table", valid);
   gtk_widget_set_visible (priv->views_box, valid);
   if (!valid) {
     tromino_answer_view_clear (priv->answer_view);
     return;
   }
 
-  words = TROMINO_COUNTING_PAGE_GET_CLASS (self)->describe (priv->question.kind, n, parameter);
+  words = TROMINO_COUNTING_PAGE_GET_CLASS (self)->describe (&priv->question, n, parameter);
   title = add_modulus (priv, words);
   tromino_answer_view_ask (priv->answer_view, &priv->question,
                            tromino_number_field_get_big_value (priv->modulus_field), title);
@@ -129,7 +160,7 @@ arrange_panel (TrominoCountingPage *self)
 {
   TrominoCountingPagePrivate *priv = get_private (self);
   gboolean folded = tromino_split_view_get_folded (priv->split_view);
-  gboolean has_parameter = tromino_count_kind_has_parameter (priv->question.kind);
+  gboolean has_parameter = tromino_count_kind_has_parameter (priv->rule);
   int height;
 
   tromino_lesson_view_set_narrow (priv->lesson_view, folded);
@@ -249,6 +280,43 @@ save_answer_activated (GSimpleAction *action, GVariant *parameter, gpointer self
   tromino_answer_view_save (get_private (self)->answer_view, stem);
 }
 
+typedef struct {
+  TrominoQuestion question;
+  mpz_t modulus; /* or 0 */
+} TableRequest;
+
+static gboolean
+write_table (gpointer data, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  const TableRequest *request = data;
+
+  return tromino_count_table_write (&request->question,
+                                    mpz_sgn (request->modulus) > 0 ? request->modulus : NULL,
+                                    output, progress, error);
+}
+
+static void
+table_request_free (gpointer request)
+{
+  mpz_clear (((TableRequest *) request)->modulus);
+  g_free (request);
+}
+
+static void
+copy_table_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+  mpz_srcptr modulus = tromino_number_field_get_big_value (priv->modulus_field);
+  TableRequest *request = g_new (TableRequest, 1);
+
+  request->question = priv->question;
+  mpz_init (request->modulus);
+  if (modulus != NULL)
+    mpz_set (request->modulus, modulus);
+
+  tromino_copy_text (self, write_table, request, table_request_free);
+}
+
 static GMenuModel *
 tromino_counting_page_get_menu (TrominoPage *page)
 {
@@ -305,7 +373,8 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
 static void
 tromino_counting_page_init (TrominoCountingPage *self)
 {
-  static const GActionEntry actions[] = { { "save-answer", save_answer_activated } };
+  static const GActionEntry actions[] = { { "save-answer", save_answer_activated },
+                                          { "copy-table", copy_table_activated } };
   GActionMap *map = tromino_page_get_actions (TROMINO_PAGE (self));
   TrominoCountingPagePrivate *priv = get_private (self);
   g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
@@ -335,6 +404,7 @@ void
 tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSetup *setup)
 {
   TrominoCountingPagePrivate *priv = get_private (self);
+  g_autofree char *table_action = g_strconcat (setup->name, ".copy-table", NULL);
   g_autofree char *save_action = g_strconcat (setup->name, ".save-answer", NULL);
   g_autofree char *test_action = g_strconcat (setup->name, ".test-program", NULL);
   g_autofree char *inputs_key = g_strconcat (setup->name, "-inputs", NULL);
@@ -344,6 +414,10 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
   priv->panel_row = setup->panel_row;
   if (setup->panel_row != NULL)
     gtk_list_box_prepend (priv->fields_list, setup->panel_row);
+  if (setup->limits != NULL)
+    gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (priv->panel_holder))),
+                                setup->limits, GTK_WIDGET (priv->panel_holder));
+  g_menu_append (priv->menu, _ ("Copy Ta_ble"), table_action);
   g_menu_append (priv->menu, _ ("_Save Answer…"), save_action);
   g_menu_append (priv->menu, _ ("_Test a Program…"), test_action);
   tromino_add_test_actions (TROMINO_PAGE (self),
@@ -374,8 +448,7 @@ tromino_counting_page_set_kind (TrominoCountingPage *self, TrominoCountKind kind
 {
   TrominoCountingPagePrivate *priv = get_private (self);
 
-  priv->question.kind = kind;
-  tromino_number_field_set_range (priv->n_field, 0, tromino_count_kind_get_max_n (kind));
+  priv->rule = kind;
   tromino_number_field_set_big_range (priv->parameter_field, kind == TROMINO_COUNT_FILL_BAR ? 2 : 0,
                                       NULL);
   arrange_panel (self);

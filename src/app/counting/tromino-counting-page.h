@@ -12,6 +12,7 @@ G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
 
 /**
  * TrominoCountingPageClass:
+ * @narrow: (nullable): adds the tab's own limits to the question; returns whether they are valid
  * @describe: returns the question in words, given its numbers as text
  * @update: follows the question and its @answer, which is %NULL while there is none
  *
@@ -21,7 +22,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
 struct _TrominoCountingPageClass {
   TrominoPageClass parent_class;
 
-  char *(*describe) (TrominoCountKind kind, const char *n, const char *parameter);
+  gboolean (*narrow) (TrominoCountingPage *self, TrominoQuestion *question);
+  char *(*describe) (const TrominoQuestion *question, const char *n, const char *parameter);
   void (*update) (TrominoCountingPage *self, const TrominoQuestion *question, const char *answer);
 };
 
@@ -30,6 +32,7 @@ struct _TrominoCountingPageClass {
  * @name: the tab's name in the window, which also begins the names of its files and settings
  * @panel: goes under the fields
  * @panel_row: (nullable): a row that stands in for @panel in a narrow window, above the fields
+ * @limits: (nullable): goes under those, in any window
  * @detail: the tab's own view, with a #TrominoDiagramView somewhere in it
  * @lessons: a static list that ends in %NULL
  */
@@ -40,6 +43,7 @@ typedef struct {
   const char *parameter_title;
   GtkWidget *panel;
   GtkWidget *panel_row;
+  GtkWidget *limits;
   const char *detail_title;
   GtkWidget *detail;
   const TrominoLesson *const *lessons;

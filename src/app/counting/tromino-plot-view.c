@@ -1,5 +1,6 @@
 #include "app/counting/tromino-plot-view.h"
 
+#include "core/tromino-limits.h"
 #include "render/diagrams/tromino-plot-picture.h"
 
 struct _TrominoPlotView {
@@ -35,5 +36,8 @@ void
 tromino_plot_view_set_question (TrominoPlotView *self, const TrominoQuestion *question)
 {
   self->question = *question;
+  if (question->kind == TROMINO_COUNT_LIMITED)
+    self->question.n = MIN (question->n, TROMINO_MAX_BROWSE_N);
+
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

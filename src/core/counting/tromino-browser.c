@@ -12,7 +12,7 @@ struct _TrominoBrowser {
   TrominoQuestion question;
   mpz_t total;
 
-  /* One of the two. */
+  /* One of the two; neither for %TROMINO_COUNT_LIMITED, which needs nothing prepared. */
   TrominoPartitionList *partitions;
   TrominoStackList *stacks;
 };
@@ -42,9 +42,11 @@ tromino_browser_new (const TrominoQuestion *question, TrominoProgress *progress,
   self->question = *question;
   mpz_init (self->total);
 
-  /* Either takes milliseconds, so there is no need to stop halfway. */
+  /* Each takes milliseconds, so there is no need to stop halfway. */
   if (question->kind == TROMINO_COUNT_FILL_BAR)
     self->stacks = tromino_stack_list_new (question, self->total);
+  else if (question->kind == TROMINO_COUNT_LIMITED)
+    tromino_question_count (question, NULL, self->total, NULL, NULL);
   else
     self->partitions = tromino_partition_list_new (question, self->total);
 
@@ -117,7 +119,8 @@ tromino_browser_pick_index (const TrominoBrowser *self, mpz_ptr index)
  * tromino_browser_get_item:
  * @index: below the total
  *
- * Takes a few milliseconds at worst. For a run of items, tromino_browser_advance() is faster still.
+ * Takes a few milliseconds, or with combined limits and a large n, up to seconds. For a run of
+ * items, tromino_browser_advance() is faster still.
  *
  * Returns: (transfer full): the item
  */
@@ -131,8 +134,10 @@ tromino_browser_get_item (const TrominoBrowser *self, mpz_srcptr index)
   item = g_array_new (FALSE, FALSE, sizeof (guint));
   if (self->stacks != NULL)
     tromino_stack_list_find (self->stacks, index, item);
-  else
+  else if (self->partitions != NULL)
     tromino_partition_list_find (self->partitions, index, item);
+  else
+    tromino_part_limits_find (&self->question.limits, self->question.n, index, item);
 
   return item;
 }
@@ -147,6 +152,9 @@ tromino_browser_get_item (const TrominoBrowser *self, mpz_srcptr index)
 gboolean
 tromino_browser_advance (const TrominoBrowser *self, TrominoItem *item)
 {
+  if (self->question.kind == TROMINO_COUNT_LIMITED)
+    return tromino_part_limits_advance (&self->question.limits, item);
+
   return self->stacks != NULL ? tromino_stack_list_advance (self->stacks, item)
                               : tromino_partition_list_advance (self->partitions, item);
 }

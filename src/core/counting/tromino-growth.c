@@ -145,8 +145,18 @@ get_log_count (const TrominoQuestion *question, guint64 n, const double *table)
   return m >= n ? estimate_unbounded (n) : estimate_bounded (n, m);
 }
 
+static double
+get_exact_log (mpz_srcptr count)
+{
+  long exponent;
+  double fraction = mpz_get_d_2exp (&exponent, count);
+
+  return log (fraction) + exponent * G_LN2;
+}
+
 /**
  * tromino_growth_sample:
+ * @question: with combined limits, n is at most %TROMINO_MAX_BROWSE_N: those counts are all exact
  * @self: (out): evenly spaced points from 0 to the question's n, both included
  *
  * Quick enough for the main thread at any n. Small counts are exact, and the logarithms of the
@@ -158,15 +168,21 @@ tromino_growth_sample (TrominoGrowth *self, const TrominoQuestion *question)
   guint n_steps = MIN (question->n, TROMINO_MAX_GROWTH_POINTS - 1);
   double table[MAX_TABLE_N + 1] = { 0 };
 
+  g_autoptr (TrominoIntegers) exact = NULL;
+
   g_return_if_fail (tromino_question_is_valid (question));
 
-  if (question->kind != TROMINO_COUNT_FILL_BAR)
+  if (question->kind == TROMINO_COUNT_LIMITED)
+    exact = tromino_part_limits_count (&question->limits, 0, question->n, NULL, NULL);
+  else if (question->kind != TROMINO_COUNT_FILL_BAR)
     fill_table (question, table);
 
   self->n_points = n_steps + 1;
   for (guint i = 0; i <= n_steps; i++) {
     guint64 n = question->n * i / MAX (n_steps, 1);
 
-    self->points[i] = (TrominoGrowthPoint){ n, get_log_count (question, n, table) / G_LN10 };
+    self->points[i] = (TrominoGrowthPoint){
+      n, (exact ? get_exact_log (exact->at[n]) : get_log_count (question, n, table)) / G_LN10
+    };
   }
 }

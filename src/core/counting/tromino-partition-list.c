@@ -1,14 +1,11 @@
 /* A table of counts by sum, largest part and number of parts would take gigabytes. Instead, finding
  * an item carries along one power series: F, which counts by their sum the partitions that may
  * still follow. Forbidding the largest part turns it into F', and F - F' counts those that start
- * with that part.
- *
- * A series is one long integer with a slot of a few limbs for each coefficient, so that GMP adds
- * whole stretches at once. A carry between slots is harmless, as every result fits its slots. */
+ * with that part. */
 
 #include "core/counting/tromino-partition-list.h"
 
-#include "core/counting/tromino-restricted.h"
+#include "core/counting/tromino-series.h"
 #include "core/numbers/tromino-number.h"
 
 /* The series is kept for every this many values of the largest part. */
@@ -46,42 +43,6 @@ view_count (const TrominoPartitionList *self, mpz_ptr view, const mp_limb_t *ser
   return mpz_roinit_n (view, series + sum * self->slot_limbs, self->slot_limbs);
 }
 
-/* Sets @to to @from plus @sign times @shifted x^shift, as far as x^degree. If @shifted is @to
- * itself, that divides by 1 - sign x^shift. */
-static void
-add_shifted (const TrominoPartitionList *self,
-             mp_limb_t *to,
-             const mp_limb_t *from,
-             int sign,
-             const mp_limb_t *shifted,
-             guint shift,
-             guint degree)
-{
-  gsize length = (degree + 1) * self->slot_limbs;
-  gsize offset = MIN (shift * self->slot_limbs, length);
-  gsize stretch = shifted == to ? offset : length;
-  mp_limb_t carry = 0;
-
-  if (to != from)
-    mpn_copyi (to, from, offset);
-
-  for (gsize start = offset; start < length; start += stretch) {
-    gsize size = MIN (stretch, length - start);
-    mp_limb_t *target = to + start;
-    const mp_limb_t *source = shifted + start - offset;
-
-    if (sign > 0) {
-      mp_limb_t overflow = mpn_add_n (target, from + start, source, size);
-
-      carry = overflow + mpn_add_1 (target, target, size, carry);
-    } else {
-      mp_limb_t borrow = mpn_sub_n (target, from + start, source, size);
-
-      carry = borrow + mpn_sub_1 (target, target, size, carry);
-    }
-  }
-}
-
 static gboolean
 is_allowed (const TrominoPartitionList *self, guint part)
 {
@@ -103,10 +64,12 @@ change_max_part (const TrominoPartitionList *self,
   if (!is_allowed (self, part)) {
     mpn_copyi (to, from, (bounds.sum + 1) * self->slot_limbs);
   } else if (self->kind == TROMINO_COUNT_DISTINCT_PARTS) {
-    add_shifted (self, to, from, allow ? 1 : -1, allow ? from : to, part, bounds.sum);
+    tromino_series_add_shifted (self->slot_limbs, to, from, allow ? 1 : -1, allow ? from : to, part,
+                                bounds.sum);
   } else {
-    add_shifted (self, to, from, -1, from, allow ? beyond : part, bounds.sum);
-    add_shifted (self, to, to, 1, to, allow ? part : beyond, bounds.sum);
+    tromino_series_add_shifted (self->slot_limbs, to, from, -1, from, allow ? beyond : part,
+                                bounds.sum);
+    tromino_series_add_shifted (self->slot_limbs, to, to, 1, to, allow ? part : beyond, bounds.sum);
   }
 }
 
@@ -161,7 +124,7 @@ tromino_partition_list_new (const TrominoQuestion *question, mpz_ptr total)
   else if (kind == TROMINO_COUNT_MAX_PARTS || kind == TROMINO_COUNT_EXACT_PARTS)
     self->max_parts = MIN (m, self->sum);
 
-  self->slot_limbs = tromino_partitions_bound_bits (self->sum) / GMP_NUMB_BITS + 1;
+  self->slot_limbs = tromino_series_get_slot_limbs (self->sum);
   build_checkpoints (self, total);
 
   return self;

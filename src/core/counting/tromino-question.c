@@ -11,6 +11,8 @@ tromino_count_kind_get_max_n (TrominoCountKind kind)
 {
   if (kind == TROMINO_COUNT_PARTITIONS)
     return TROMINO_MAX_PARTITIONS_N;
+  if (kind == TROMINO_COUNT_LIMITED)
+    return TROMINO_MAX_LIMITED_PARTITIONS_N;
 
   return kind == TROMINO_COUNT_FILL_BAR ? TROMINO_MAX_FILL_BAR_N
                                         : TROMINO_MAX_RESTRICTED_PARTITIONS_N;
@@ -66,6 +68,57 @@ tromino_question_read_parameter (TrominoQuestion *self,
   return TRUE;
 }
 
+/**
+ * tromino_question_get_limits:
+ * @self: a question about partitions
+ *
+ * Returns: what its kind and its parameter come to
+ */
+TrominoPartLimits
+tromino_question_get_limits (const TrominoQuestion *self)
+{
+  TrominoPartLimits limits = TROMINO_NO_PART_LIMITS;
+
+  if (self->kind == TROMINO_COUNT_MAX_PART)
+    limits.max_part = self->parameter;
+  if (self->kind == TROMINO_COUNT_MAX_PARTS || self->kind == TROMINO_COUNT_EXACT_PARTS)
+    limits.max_parts = self->parameter;
+  if (self->kind == TROMINO_COUNT_EXACT_PARTS)
+    limits.min_parts = self->parameter;
+  limits.distinct = self->kind == TROMINO_COUNT_DISTINCT_PARTS;
+  limits.odd = self->kind == TROMINO_COUNT_ODD_PARTS;
+
+  return self->kind == TROMINO_COUNT_LIMITED ? self->limits : limits;
+}
+
+/**
+ * tromino_question_add_limits:
+ * @self: a question about partitions
+ *
+ * Narrows the question. It gets a kind with a faster method whenever one of those says the same.
+ */
+void
+tromino_question_add_limits (TrominoQuestion *self, const TrominoPartLimits *limits)
+{
+  TrominoPartLimits old = tromino_question_get_limits (self);
+  TrominoPartLimits all = tromino_part_limits_combine (&old, limits);
+
+  if (tromino_part_limits_equal (&all, &old))
+    return;
+
+  for (self->kind = TROMINO_COUNT_MAX_PART; self->kind <= TROMINO_COUNT_ODD_PARTS; self->kind++) {
+    TrominoPartLimits own;
+
+    self->parameter =
+        tromino_count_kind_has_parameter (self->kind) ? MIN (all.max_part, all.max_parts) : 0;
+    own = tromino_question_get_limits (self);
+    if (tromino_part_limits_equal (&all, &own))
+      return;
+  }
+
+  *self = (TrominoQuestion){ TROMINO_COUNT_LIMITED, self->n, 0, all };
+}
+
 gboolean
 tromino_question_is_valid (const TrominoQuestion *self)
 {
@@ -84,6 +137,7 @@ solve (const TrominoQuestion *self,
 {
   guint64 n = self->n;
   guint m = self->parameter;
+  g_autoptr (TrominoIntegers) counts = NULL;
 
   switch (self->kind) {
   case TROMINO_COUNT_PARTITIONS:
@@ -108,7 +162,10 @@ solve (const TrominoQuestion *self,
     return tromino_fill_bar_count (n, m, modulus, count, progress, error);
 
   default:
-    g_return_val_if_reached (FALSE);
+    counts = tromino_part_limits_count (&self->limits, n, n, progress, error);
+    if (counts != NULL)
+      mpz_swap (count, counts->at[0]);
+    return counts != NULL;
   }
 }
 

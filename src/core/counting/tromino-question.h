@@ -4,7 +4,7 @@
 
 #include <gmp.h>
 
-#include "core/tromino-progress.h"
+#include "core/counting/tromino-part-limits.h"
 
 /**
  * TrominoCountKind:
@@ -15,6 +15,7 @@
  * @TROMINO_COUNT_DISTINCT_PARTS: those with no part repeated
  * @TROMINO_COUNT_ODD_PARTS: those with only odd parts
  * @TROMINO_COUNT_FILL_BAR: the stacks in a bar of height n whose long block is k high
+ * @TROMINO_COUNT_LIMITED: the partitions within any other limits
  */
 typedef enum {
   TROMINO_COUNT_PARTITIONS,
@@ -24,6 +25,7 @@ typedef enum {
   TROMINO_COUNT_DISTINCT_PARTS,
   TROMINO_COUNT_ODD_PARTS,
   TROMINO_COUNT_FILL_BAR,
+  TROMINO_COUNT_LIMITED,
 } TrominoCountKind;
 
 /* All values of m or k above n give the same answer, so this one stands for any that is larger. */
@@ -33,11 +35,13 @@ typedef enum {
  * TrominoQuestion:
  * @n: up to tromino_count_kind_get_max_n()
  * @parameter: m or k, up to %TROMINO_HUGE_PARAMETER, for the kinds that have one
+ * @limits: for %TROMINO_COUNT_LIMITED
  */
 typedef struct {
   TrominoCountKind kind;
   guint64 n;
   guint parameter;
+  TrominoPartLimits limits;
 } TrominoQuestion;
 
 /* The widest integer type that a count does not fit. It does not fit the earlier ones either. */
@@ -58,6 +62,8 @@ gboolean tromino_question_read_parameter (TrominoQuestion *self,
                                           const char *text,
                                           const char *name,
                                           GError **error);
+TrominoPartLimits tromino_question_get_limits (const TrominoQuestion *self);
+void tromino_question_add_limits (TrominoQuestion *self, const TrominoPartLimits *limits);
 gboolean tromino_question_is_valid (const TrominoQuestion *self);
 
 gboolean tromino_question_count (const TrominoQuestion *self,

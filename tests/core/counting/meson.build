@@ -3,6 +3,7 @@ core_tests += [
   'counting/test-fill-bar',
   'counting/test-growth',
   'counting/test-long-work',
+  'counting/test-part-limits',
   'counting/test-partitions',
   'counting/test-roots',
 ]

@@ -18,7 +18,7 @@ struct _TrominoFillBarPage {
 G_DEFINE_FINAL_TYPE (TrominoFillBarPage, tromino_fill_bar_page, TROMINO_TYPE_COUNTING_PAGE)
 
 static char *
-tromino_fill_bar_page_describe (TrominoCountKind kind, const char *n, const char *k)
+tromino_fill_bar_page_describe (const TrominoQuestion *question, const char *n, const char *k)
 {
   /* Translators: n, then k. */
   return g_strdup_printf (_ ("Stacks in a bar of height %s, with long blocks of height %s"), n, k);

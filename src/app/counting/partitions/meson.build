@@ -1,4 +1,5 @@
 app_sources += files(
+  'tromino-more-limits.c',
   'tromino-partitions-page.c',
   'tromino-table-view.c',
 )

@@ -3,6 +3,7 @@
 #include "app/common/tromino-compat.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-widgets.h"
+#include "app/counting/partitions/tromino-more-limits.h"
 #include "app/counting/partitions/tromino-table-view.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-table-picture.h"
@@ -32,6 +33,7 @@ struct _TrominoPartitionsPage {
   GtkWidget *kinds_box;
   GtkListBox *kinds_list;
   AdwComboRow *kind_row;
+  TrominoMoreLimits *more_limits;
   GtkWidget *table_box;
   TrominoTableView *table_view;
   GtkLabel *formula_label;
@@ -40,10 +42,26 @@ struct _TrominoPartitionsPage {
 
 G_DEFINE_FINAL_TYPE (TrominoPartitionsPage, tromino_partitions_page, TROMINO_TYPE_COUNTING_PAGE)
 
-static char *
-tromino_partitions_page_describe (TrominoCountKind kind, const char *n, const char *m)
+static gboolean
+tromino_partitions_page_narrow (TrominoCountingPage *page, TrominoQuestion *question)
 {
-  switch (kind) {
+  TrominoPartLimits limits;
+  gboolean valid = tromino_more_limits_read (TROMINO_PARTITIONS_PAGE (page)->more_limits, &limits);
+
+  tromino_question_add_limits (question, &limits);
+  return valid;
+}
+
+static char *
+tromino_partitions_page_describe (const TrominoQuestion *question, const char *n, const char *m)
+{
+  g_autofree char *limits = NULL;
+
+  switch (question->kind) {
+  case TROMINO_COUNT_LIMITED:
+    limits = tromino_part_limits_describe (&question->limits);
+    /* Translators: n, then a list such as "Each part ≤ 5 · Number of parts = 8". */
+    return g_strdup_printf (_ ("Partitions of %s (%s)"), n, limits);
   case TROMINO_COUNT_MAX_PART:
     /* Translators: n, then m. */
     return g_strdup_printf (_ ("Partitions of %s with no part above %s"), n, m);
@@ -168,6 +186,7 @@ tromino_partitions_page_class_init (TrominoPartitionsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  TROMINO_COUNTING_PAGE_CLASS (klass)->narrow = tromino_partitions_page_narrow;
   TROMINO_COUNTING_PAGE_CLASS (klass)->describe = tromino_partitions_page_describe;
   TROMINO_COUNTING_PAGE_CLASS (klass)->update = tromino_partitions_page_update;
   TROMINO_PAGE_CLASS (klass)->help = N_ (
@@ -175,12 +194,14 @@ tromino_partitions_page_class_init (TrominoPartitionsPageClass *klass)
       "q(n, m) counts the partitions with no part above m. Either no part is m, or one can be taken away, so q(n, m) = q(n, m − 1) + q(n − m, m). All partitions together are p(n) = q(n, n).\n\n"
       "Swapping a diagram’s rows and columns turns “no part above m” into “at most m parts”, so those counts agree. So do those for different parts and for odd parts.");
 
+  g_type_ensure (TROMINO_TYPE_MORE_LIMITS);
   g_type_ensure (TROMINO_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TROMINO_UI ("tromino-partitions-page"));
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kinds_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kinds_list);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, kind_row);
+  gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, more_limits);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, table_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, table_view);
   gtk_widget_class_bind_template_child (widget_class, TrominoPartitionsPage, formula_label);
@@ -193,6 +214,8 @@ tromino_partitions_page_init (TrominoPartitionsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_kinds (self);
+  g_signal_connect_object (self->more_limits, "changed", G_CALLBACK (kind_changed), self,
+                           G_CONNECT_SWAPPED);
 
   tromino_counting_page_set_up (TROMINO_COUNTING_PAGE (self),
                                 &(TrominoCountingSetup){
@@ -204,6 +227,7 @@ tromino_partitions_page_init (TrominoPartitionsPage *self)
                                     .parameter_title = _ ("Limit m"),
                                     .panel = self->kinds_box,
                                     .panel_row = GTK_WIDGET (self->kind_row),
+                                    .limits = GTK_WIDGET (self->more_limits),
                                     .detail_title = _ ("Table"),
                                     .detail = self->table_box,
                                     .lessons = lessons,
