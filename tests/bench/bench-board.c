@@ -39,7 +39,7 @@ time_frames (const TrominoCamera *camera, TrominoScene scene, const TrominoPixel
     board.special.column ^= frame % 4;
     moved = tromino_tiling_new (&board);
     scene.tiling = moved;
-    tromino_screen_render (camera, &scene, pixels);
+    tromino_screen_render (camera, &scene, pixels, NULL, NULL);
     seconds[frame] = g_timer_elapsed (timer, NULL);
   }
 

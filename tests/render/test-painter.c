@@ -30,7 +30,7 @@ render (const TrominoCamera *camera, const TrominoScene *scene)
 
   for (int i = 0; i < WIDTH * HEIGHT; i++)
     image->pixels[i] = UNPAINTED;
-  tromino_screen_render (camera, scene, &pixels);
+  tromino_screen_render (camera, scene, &pixels, NULL, NULL);
 
   return image;
 }

@@ -7,7 +7,6 @@
 #include "render/board/marks/tromino-labels.h"
 #include "render/board/marks/tromino-marks.h"
 #include "render/board/tromino-screen.h"
-#include "render/canvas/tromino-cairo-canvas.h"
 
 /* In logical pixels. */
 #define MIN_SIZE 120
@@ -170,19 +169,14 @@ tromino_board_view_size_allocate (GtkWidget *widget, int width, int height, int 
 }
 
 static void
-paint_overlays (TrominoBoardView *self, const TrominoPixels *pixels)
+paint_overlays (const TrominoPainter *painter, gpointer user_data)
 {
-  g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new_for_pixels (pixels);
-  TrominoPalette palette;
-  TrominoPainter painter =
-      tromino_screen_get_painter (&self->camera, &self->scene, &palette, canvas);
+  TrominoBoardView *self = user_data;
 
-  tromino_palette_init (&palette, &self->scene, FALSE);
-  tromino_canvas_push_clip (canvas, painter.area);
   if (self->has_outlined)
-    tromino_paint_piece_outline (&painter, &self->outlined, palette.inks[TROMINO_INK_SPECIAL].fill);
-  g_signal_emit (self, signals[PAINT], 0, &painter);
-  tromino_canvas_pop_clip (canvas);
+    tromino_paint_piece_outline (painter, &self->outlined,
+                                 painter->palette->inks[TROMINO_INK_SPECIAL].fill);
+  g_signal_emit (self, signals[PAINT], 0, painter);
 }
 
 /* At a scale such as 125% a widget may start between two device pixels, and would be blurred. */
@@ -215,8 +209,7 @@ tromino_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   pixels = tromino_frame_pool_take (self->frames, self->camera.width, self->camera.height);
-  tromino_screen_render (&self->camera, &self->scene, &pixels);
-  paint_overlays (self, &pixels);
+  tromino_screen_render (&self->camera, &self->scene, &pixels, paint_overlays, self);
   snap_to_device_pixels (widget, snapshot, self->camera.viewport.density);
   tromino_frame_pool_show (self->frames, widget, snapshot, &pixels, self->camera.viewport.density);
 }

@@ -45,16 +45,12 @@ tromino_screen_shows_numbers (const TrominoCamera *camera, const TrominoScene *s
                                     tromino_numbers_get_min_square (scene, FALSE);
 }
 
-/**
- * tromino_screen_get_painter:
- *
- * Returns: a painter for the part of the view that the labels leave
- */
-TrominoPainter
-tromino_screen_get_painter (const TrominoCamera *camera,
-                            const TrominoScene *scene,
-                            const TrominoPalette *palette,
-                            TrominoCanvas *canvas)
+/* For the part of the view that the labels leave. */
+static TrominoPainter
+get_painter (const TrominoCamera *camera,
+             const TrominoScene *scene,
+             const TrominoPalette *palette,
+             TrominoCanvas *canvas)
 {
   TrominoRect area = { camera->gutter.x, camera->gutter.y, camera->width - camera->gutter.x,
                        camera->height - camera->gutter.y };
@@ -98,18 +94,21 @@ paint_rulers (TrominoPainter painter, const TrominoCamera *camera, TrominoRect b
 /**
  * tromino_screen_render:
  * @pixels: memory in %CAIRO_FORMAT_ARGB32 of the camera's size; all of it is overwritten
+ * @overlay: (nullable): paints over the finished board, clear of the labels
  */
 void
 tromino_screen_render (const TrominoCamera *camera,
                        const TrominoScene *scene,
-                       const TrominoPixels *pixels)
+                       const TrominoPixels *pixels,
+                       TrominoOverlayFunc overlay,
+                       gpointer user_data)
 {
   g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new_for_pixels (pixels);
   TrominoRect board =
       tromino_viewport_get_rect (&camera->viewport, tromino_scene_get_region (scene));
   TrominoScene seen = *scene;
   TrominoPalette palette;
-  TrominoPainter painter = tromino_screen_get_painter (camera, &seen, &palette, canvas);
+  TrominoPainter painter = get_painter (camera, &seen, &palette, canvas);
 
   seen.look.numbers = tromino_screen_shows_numbers (camera, scene);
   tromino_palette_init (&palette, scene, FALSE);
@@ -123,4 +122,10 @@ tromino_screen_render (const TrominoCamera *camera,
   if (scene->look.coordinates)
     paint_rulers (painter, camera, board);
   tromino_paint_special_pointer (&painter);
+
+  if (overlay != NULL) {
+    tromino_canvas_push_clip (canvas, painter.area);
+    overlay (&painter, user_data);
+    tromino_canvas_pop_clip (canvas);
+  }
 }

@@ -8,10 +8,10 @@
 void tromino_screen_aim (TrominoCamera *camera, const TrominoScene *scene);
 gboolean tromino_screen_shows_numbers (const TrominoCamera *camera, const TrominoScene *scene);
 
-TrominoPainter tromino_screen_get_painter (const TrominoCamera *camera,
-                                           const TrominoScene *scene,
-                                           const TrominoPalette *palette,
-                                           TrominoCanvas *canvas);
+typedef void (*TrominoOverlayFunc) (const TrominoPainter *painter, gpointer user_data);
+
 void tromino_screen_render (const TrominoCamera *camera,
                             const TrominoScene *scene,
-                            const TrominoPixels *pixels);
+                            const TrominoPixels *pixels,
+                            TrominoOverlayFunc overlay,
+                            gpointer user_data);

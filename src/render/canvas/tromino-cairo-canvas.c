@@ -3,20 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-#define MAX_QUICK_DIGITS 20
+#include "render/canvas/tromino-digit-masks.h"
 
 /* Larger glyphs are filled as outlines: FreeType cannot make bitmaps of any size. */
 #define MAX_BITMAP_FONT_SIZE 256
-
-/* A frame can hold a thousand tile numbers, and Pango would take most of its time to shape them. */
-typedef struct {
-  cairo_scaled_font_t *font;
-  double size;
-  gboolean bold;
-  gulong glyphs[10];
-  double advances[10];
-} DigitFont;
 
 typedef struct {
   TrominoCanvas parent;
@@ -24,7 +14,7 @@ typedef struct {
   cairo_t *cr;
   cairo_t *page_cr; /* set aside while a stamp is drawn */
   GHashTable *stamps;
-  DigitFont digits;
+  TrominoDigitMasks digits;
 } CairoCanvas;
 
 static void
@@ -75,65 +65,18 @@ draw_path (TrominoCanvas *canvas, const TrominoPath *path, const TrominoPaint *p
   cairo_new_path (cr);
 }
 
-static void
-load_digit_font (DigitFont *digits, const TrominoText *text)
-{
-  g_autoptr (PangoLayout) layout = tromino_text_create_layout (text);
-  g_autoptr (PangoFont) font = pango_context_load_font (pango_layout_get_context (layout),
-                                                        pango_layout_get_font_description (layout));
-
-  g_clear_pointer (&digits->font, cairo_scaled_font_destroy);
-  digits->size = text->size;
-  digits->bold = text->bold;
-  if (font == NULL)
-    return;
-
-  digits->font =
-      cairo_scaled_font_reference (pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)));
-
-  for (int digit = 0; digit < 10 && digits->font != NULL; digit++) {
-    cairo_glyph_t glyph = { 0 };
-    cairo_glyph_t *glyphs = &glyph;
-    cairo_text_extents_t extents;
-    int n_glyphs = 1;
-
-    cairo_scaled_font_text_to_glyphs (digits->font, 0, 0, &DIGITS[digit], 1, &glyphs, &n_glyphs,
-                                      NULL, NULL, NULL);
-    cairo_scaled_font_glyph_extents (digits->font, &glyph, 1, &extents);
-    digits->glyphs[digit] = glyph.index;
-    digits->advances[digit] = round (extents.x_advance); /* glyphs land on whole pixels */
-  }
-}
-
 static gboolean
 draw_digits (CairoCanvas *self, const TrominoText *text)
 {
-  cairo_glyph_t glyphs[MAX_QUICK_DIGITS];
-  gsize length = strspn (text->text, DIGITS);
-  double baseline = round (tromino_text_get_baseline (text));
-  double width = 0, x;
+  double left, top, right, bottom;
 
-  if (text->text[length] != '\0' || length > MAX_QUICK_DIGITS || text->size > MAX_BITMAP_FONT_SIZE)
+  if (text->text[strspn (text->text, "0123456789")] != '\0' || text->size > MAX_BITMAP_FONT_SIZE ||
+      text->monospace)
     return FALSE;
 
-  if (self->digits.size != text->size || self->digits.bold != text->bold)
-    load_digit_font (&self->digits, text);
-  if (self->digits.font == NULL)
-    return FALSE;
-
-  for (gsize i = 0; i < length; i++)
-    width += self->digits.advances[text->text[i] - '0'];
-
-  /* At a fraction of a pixel, cairo 1.18 may trim a glyph differently in each band of a PNG. */
-  x = round (tromino_text_get_left (text, width));
-  for (gsize i = 0; i < length; i++) {
-    glyphs[i] = (cairo_glyph_t){ self->digits.glyphs[text->text[i] - '0'], x, baseline };
-    x += self->digits.advances[text->text[i] - '0'];
-  }
-
-  cairo_set_scaled_font (self->cr, self->digits.font);
-  cairo_show_glyphs (self->cr, glyphs, length);
-
+  cairo_clip_extents (self->cr, &left, &top, &right, &bottom);
+  tromino_digit_masks_draw (&self->digits, text, &self->parent.pixels,
+                            (TrominoRect){ left, top, right - left, bottom - top });
   return TRUE;
 }
 
@@ -146,9 +89,10 @@ draw_text (TrominoCanvas *canvas, const TrominoText *text)
   PangoLayoutLine *line;
   int width;
 
-  set_color (self->cr, text->color);
   if (on_pixels && draw_digits (self, text))
     return;
+
+  set_color (self->cr, text->color);
 
   layout = tromino_text_create_layout (text);
   line = pango_layout_get_line_readonly (layout, 0);
@@ -222,7 +166,7 @@ finish (TrominoCanvas *canvas)
 {
   CairoCanvas *self = (CairoCanvas *) canvas;
 
-  g_clear_pointer (&self->digits.font, cairo_scaled_font_destroy);
+  tromino_digit_masks_clear (&self->digits);
   g_clear_pointer (&self->stamps, g_hash_table_unref);
   cairo_destroy (self->cr);
 }
