@@ -38,7 +38,7 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 install_subdir('screenshots',
-  exclude_files: 'take',
+  exclude_files: ['take', 'tiling.gif'],
   install_dir: screenshots_folder,
   strip_directory: true,
 )

@@ -84,7 +84,7 @@ test_counts (void)
       "    white[i] = black[i - 1], sum += black[i] = white[i - 1] + (i >= k ? white[i - k] : 0);\n"
       "  printf(\"%d\\n\", sum);\n"
       "}\n");
-  write_program ("echo", "#!/bin/sh\nexec \"$TROMINO_CLI\" partitions --max-parts 1\n");
+  write_program ("echo", "#!/bin/sh\necho 1\n");
   write_program ("mute.py", "print('no idea')\n");
   write_program ("crash.py", "print(1 // 0)\n");
   write_program ("typo.py", "print(1\n");
@@ -191,6 +191,11 @@ test_styles (void)
     { "partitions", "luogu-p1025" },
     { "partitions", "openjudge-7219" },
   };
+
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("A sanitized program reserves more memory than a judged one may have");
+  return;
+#endif
 
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++) {
     g_autofree char *source = g_strdup_printf ("#!/bin/sh\nexec \"$TROMINO_CLI\" %s --style %s\n",

@@ -88,7 +88,8 @@ assert_export_has (const char *part)
 
   test_keys ("ctrl+s");
   test_choose_file (path);
-  WAIT_UNTIL (g_file_get_contents (path, &svg, NULL, NULL));
+  WAIT_UNTIL (test_toast_has ("lesson.svg"));
+  svg = test_read_file (path);
   g_assert_nonnull (strstr (svg, part));
 }
 

@@ -129,6 +129,17 @@ press_button (void)
 }
 
 static void
+choose_in_drop_down (void)
+{
+  GtkDropDown *drop_down = GTK_DROP_DOWN (pick_widget (GTK_TYPE_DROP_DOWN));
+
+  if (drop_down != NULL)
+    gtk_drop_down_set_selected (
+        drop_down,
+        g_test_rand_int_range (0, g_list_model_get_n_items (gtk_drop_down_get_model (drop_down))));
+}
+
+static void
 drag (void)
 {
   test_move (get_shell (), pick_point ());
@@ -242,9 +253,9 @@ static void
 test_random_actions (void)
 {
   static const GTestFunc actions[] = {
-    click,     click,        click,        press_key,   press_key,   press_key,
-    press_key, press_button, press_button, type_number, type_number, drag,
-    scroll,    paste,        upheave,      hold_key,
+    click,     click,        click,        press_key,   press_key,           press_key,
+    press_key, press_button, press_button, type_number, type_number,         drag,
+    scroll,    paste,        upheave,      hold_key,    choose_in_drop_down,
   };
   const char *wanted = g_getenv ("TROMINO_RANDOM_ACTIONS");
   gint64 n_actions = wanted ? g_ascii_strtoll (wanted, NULL, 10) : USUAL_ACTIONS;

@@ -148,7 +148,8 @@ test_exports (void)
 
   click_in_export_menu ("export_tree_button");
   test_choose_file (tree);
-  WAIT_UNTIL (g_file_get_contents (tree, &svg, NULL, NULL));
+  WAIT_UNTIL (test_toast_has ("tree.svg"));
+  svg = test_read_file (tree);
   g_assert_nonnull (strstr (svg, ">1 + 4 + 16 = (4ᵏ − 1) / 3 = 21<"));
 
   click_in_export_menu ("all_pdf_button");

@@ -178,7 +178,8 @@ tromino_recognize_mistake (const TrominoReport *report, TrominoBoard *board)
       (numbers = read_numbers (report->layout)) == NULL)
     return TROMINO_MISTAKE_NONE;
 
-  run.squares = squares = g_new (gint32, n_squares);
+  squares = g_new (gint32, n_squares);
+  run.squares = squares;
   for (gint64 i = 0; i < (tries_all ? n_squares : 1); i++) {
     TrominoSquare tried = tries_all ? tromino_region_get_square (&whole, i) : board->special;
 

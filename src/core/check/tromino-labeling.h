@@ -38,7 +38,7 @@ typedef struct {
 } TrominoLabeling;
 
 GArray *tromino_collect_labels (TrominoLayout *layout, TrominoProgress *progress, GError **error);
-void tromino_assign_roles (TrominoLabeling *self, const TrominoExpectation *expected);
+void tromino_assign_roles (TrominoLabeling *labeling, const TrominoExpectation *expected);
 TrominoMeaning tromino_split_reused_labels (TrominoLabeling *self);
 gboolean tromino_labeling_is_filler (const TrominoLabeling *self, TrominoToken token);
 

@@ -22,7 +22,7 @@ drop_repeated_prompt (char *text)
   char *line = strrchr (g_strchomp (text), '\n');
   const char *prompt = line ? g_strchug (line + 1) : "";
 
-  if (prompt[strspn (prompt, "0123456789- ")] != '\0' &&
+  if (line != NULL && prompt[strspn (prompt, "0123456789- ")] != '\0' &&
       g_strstr_len (text, line - text, prompt) != NULL)
     *line = '\0';
 }

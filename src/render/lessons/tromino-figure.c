@@ -129,8 +129,10 @@ tromino_figure_add_line (TrominoFigure *self, TrominoText text, const char *form
   va_list arguments;
 
   va_start (arguments, format);
-  text.text = words = g_strdup_vprintf (format, arguments);
+  words = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  text.text = words;
 
   text.size = TROMINO_FIGURE_FONT;
   text.color = text.color ? text.color : self->style.foreground;

@@ -28,6 +28,13 @@ typedef struct {
   double left;
 } Tree;
 
+/* 4 to the power of @depth. */
+static guint64
+count_calls (guint depth)
+{
+  return (guint64) 1 << 2 * depth;
+}
+
 static double
 get_row_middle (int depth)
 {
@@ -51,7 +58,7 @@ find_call (const Tree *self, int depth, guint64 index)
 static guint64
 count_placed (const Tree *self, int depth)
 {
-  guint64 low = 0, high = (guint64) 1 << (2 * depth);
+  guint64 low = 0, high = count_calls (depth);
 
   while (low < high) {
     guint64 middle = low + (high - low) / 2;
@@ -69,7 +76,7 @@ count_placed (const Tree *self, int depth)
 static TrominoPoint
 locate_node (const Tree *self, int depth, guint index)
 {
-  return (TrominoPoint){ self->left + (index + 0.5) * TREE_WIDTH / (1 << 2 * depth),
+  return (TrominoPoint){ self->left + (index + 0.5) * TREE_WIDTH / count_calls (depth),
                          get_row_middle (depth) };
 }
 
@@ -121,11 +128,11 @@ draw_bar (const Tree *self, int depth, double done)
         1, &(TrominoPaint){ figure->style.orange, figure->style.foreground, 1 });
 
   for (guint64 i = 0; i < n_targets; i++)
-    tromino_figure_add_target (figure,
-                               (TrominoRect){ rect.x + (double) i * TREE_WIDTH / n_targets,
-                                              rect.y - 4, (double) TREE_WIDTH / n_targets,
-                                              rect.height + 8 },
-                               find_call (self, depth, i << 2 * (depth - TARGET_DEPTH)).number);
+    tromino_figure_add_target (
+        figure,
+        (TrominoRect){ rect.x + (double) i * TREE_WIDTH / n_targets, rect.y - 4,
+                       (double) TREE_WIDTH / n_targets, rect.height + 8 },
+        find_call (self, depth, i * (count_calls (depth) / n_targets)).number);
 }
 
 /* Draws a number for each depth from 0 to k, and one more for their sum if @has_sum. Returns where
@@ -140,8 +147,7 @@ draw_column (const Tree *self,
   TrominoCanvas *canvas = &self->figure->canvas;
   TrominoText text = { heading, .size = TROMINO_FIGURE_FONT, .color = self->figure->style.dim,
                        .align = TROMINO_ALIGN_RIGHT, .bold = TRUE };
-  g_autofree char *widest =
-      tromino_number_format (has_sum ? (guint64) 2 << 2 * self->k : values[0]);
+  g_autofree char *widest = tromino_number_format (has_sum ? 2 * count_calls (self->k) : values[0]);
   double width = MAX (tromino_text_measure (&text), g_utf8_strlen (widest, -1) * 0.58 * text.size);
   guint64 sum = 0;
 
@@ -171,7 +177,7 @@ add_cost (const Tree *self)
 {
   g_autofree char *tiles = tromino_number_format (tromino_sub_board_count_tiles (self->root));
   static const char *const short_sums[] = { "", "1", "1 + 4", "1 + 4 + 16" };
-  g_autofree char *last = tromino_number_format ((guint64) 1 << 2 * (self->k - 1));
+  g_autofree char *last = tromino_number_format (count_calls (self->k) / 4);
   g_autofree char *sum = self->k < (int) G_N_ELEMENTS (short_sums)
                              ? g_strdup (short_sums[self->k])
                              : g_strdup_printf ("1 + 4 + … + %s", last);
@@ -208,7 +214,7 @@ tromino_recursion_tree_new (const TrominoStep *step,
 
   for (int depth = 0; depth <= self.k; depth++) {
     sizes[depth] = root->region.width >> depth;
-    calls[depth] = (guint64) 1 << 2 * depth;
+    calls[depth] = count_calls (depth);
     tiles[depth] = depth < self.k ? count_placed (&self, depth) : 0;
   }
 

@@ -27,7 +27,7 @@ typedef struct {
 
 TrominoCheckedText *
 tromino_checked_text_new (GBytes *text, const char *name, const TrominoGivenBoard *board);
-void tromino_checked_text_free (gpointer self);
-gpointer tromino_checked_text_run (gpointer request, TrominoProgress *progress, GError **error);
+void tromino_checked_text_free (gpointer data);
+gpointer tromino_checked_text_run (gpointer data, TrominoProgress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoCheckedText, tromino_checked_text_free)

@@ -108,10 +108,10 @@ draw_tree (gpointer owner, const TrominoDiagramStyle *style)
 static void
 update (TrominoStepPanes *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          self->scene != NULL && gtk_widget_get_visible (GTK_WIDGET (self)));
-  if (self->scene == NULL)
+  if (self->scene == NULL) {
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
     return;
+  }
 
   choose_panes (self);
   tromino_call_stack_show (self->call_stack, self->scene);

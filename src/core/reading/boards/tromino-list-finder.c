@@ -53,7 +53,7 @@ static void
 collect_tiles (Finder *self)
 {
   for (guint i = 0; i < self->table->rows->len; i++) {
-    const TrominoRow *row = tromino_table_get_row (self->table, i);
+    const TrominoRow *row = &g_array_index (self->table->rows, TrominoRow, i);
     guint n_tiles = self->tiles->len;
     TrominoListedTile tile;
 

@@ -351,7 +351,7 @@ try_width (Cutter *self, guint index, int width, gboolean pads_left)
 static gboolean
 is_uneven (const TrominoTable *table, guint index)
 {
-  const TrominoRow *row = tromino_table_get_row (table, index);
+  const TrominoRow *row = &g_array_index (table->rows, TrominoRow, index);
   const TrominoRow *above = tromino_table_get_row (table, (gint64) index - 1);
   const TrominoRow *below = tromino_table_get_row (table, index + 1);
 
