@@ -35,7 +35,7 @@ draw_code (gpointer owner, const TrominoDiagramStyle *style)
 static void
 update (TrominoCodePane *self)
 {
-  g_auto (GStrv) lines = tromino_program_get_function (self->place.program, get_language (self));
+  g_auto (GStrv) lines = tromino_example_get_function (self->place.program, get_language (self));
   int line = tromino_function_find_line (lines, self->place.statement);
 
   tromino_figure_view_show (self->code_view, draw_code, self);
@@ -54,7 +54,7 @@ static void
 copy_clicked (TrominoCodePane *self)
 {
   tromino_copy_text (GTK_WIDGET (self), write_program,
-                     tromino_program_get_text (self->place.program, get_language (self)), g_free);
+                     tromino_example_get_text (self->place.program, get_language (self)), g_free);
 }
 
 static void

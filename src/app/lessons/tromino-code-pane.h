@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "core/lessons/tromino-program.h"
+#include "core/lessons/tromino-example.h"
 
 /**
  * TrominoCodePane:

@@ -12,7 +12,7 @@
 #include "core/tromino-input.h"
 #include "core/tromino-limits.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define BYTE_ORDER_MARK 0xfeff
 
 static const TrominoRunLimits build_limits = { 120, (guint64) 4 << 30, (gsize) 16 << 20 };
 
@@ -184,7 +184,7 @@ copy_source (TrominoProgram *self,
 
   decoded = tromino_decode (g_bytes_ref (bytes), &length);
   valid = g_utf8_make_valid (decoded, length);
-  text = valid + (g_str_has_prefix (valid, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  text = g_utf8_get_char (valid) == BYTE_ORDER_MARK ? g_utf8_next_char (valid) : valid;
   length = strlen (text);
 
   self->has_void_main = g_str_equal (language->extensions, ".c ") &&

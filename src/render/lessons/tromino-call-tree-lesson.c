@@ -67,7 +67,7 @@ describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
 {
   g_autoptr (GArray) calls = list_calls (question);
 
-  *place = (TrominoCodePlace){ TROMINO_PROGRAM_PARTITIONS, -1 };
+  *place = (TrominoCodePlace){ TROMINO_EXAMPLE_PARTITIONS, -1 };
   for (guint i = 0; i < calls->len; i++)
     if (step == get_call (calls, i)->called || step == get_call (calls, i)->returned)
       return describe_call (get_call (calls, i), step, place);

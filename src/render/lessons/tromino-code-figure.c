@@ -25,7 +25,7 @@ tromino_code_figure_new (const TrominoCodePlace *place,
                          const TrominoDiagramStyle *style)
 {
   TrominoFigure *self = tromino_figure_new (style);
-  g_auto (GStrv) lines = tromino_program_get_function (place->program, language);
+  g_auto (GStrv) lines = tromino_example_get_function (place->program, language);
   int n_lines = g_strv_length (lines),
       marked = tromino_function_find_line (lines, place->statement);
   TrominoText text = { "0", .size = TROMINO_FIGURE_FONT, .color = style->foreground,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/tromino-program.h"
+#include "core/lessons/tromino-example.h"
 #include "render/lessons/tromino-figure.h"
 
 TrominoFigure *tromino_code_figure_new (const TrominoCodePlace *place,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/counting/tromino-question.h"
-#include "core/lessons/tromino-program.h"
+#include "core/lessons/tromino-example.h"
 #include "render/lessons/tromino-figure.h"
 
 /**

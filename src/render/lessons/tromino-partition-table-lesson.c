@@ -33,7 +33,7 @@ describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
 {
   TrominoTableCell cell = get_cell (question, step);
 
-  *place = (TrominoCodePlace){ TROMINO_PROGRAM_TABLE, -1 };
+  *place = (TrominoCodePlace){ TROMINO_EXAMPLE_TABLE, -1 };
   if (step == 0)
     return g_strdup (_ (
         "The table is filled row by row, so each cell finds the values it needs already there."));

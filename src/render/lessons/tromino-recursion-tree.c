@@ -30,9 +30,9 @@ typedef struct {
 
 /* 4 to the power of @depth. */
 static guint64
-count_calls (guint depth)
+count_calls (int depth)
 {
-  return (guint64) 1 << 2 * depth;
+  return depth > 0 ? (guint64) 1 << 2 * depth : 1;
 }
 
 static double

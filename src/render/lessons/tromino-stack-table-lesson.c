@@ -72,7 +72,7 @@ describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
   Moment self;
 
   moment_init (&self, question, step);
-  *place = (TrominoCodePlace){ TROMINO_PROGRAM_FILL_BAR };
+  *place = (TrominoCodePlace){ TROMINO_EXAMPLE_FILL_BAR };
   g_snprintf (place->variables, sizeof place->variables, "n=%u k=%u h=%u", self.n, self.table.k,
               MIN (self.cell.height, self.n));
 

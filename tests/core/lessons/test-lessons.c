@@ -23,7 +23,7 @@ expect_line (Run *run, const char *variables, const char *code)
   g_assert_true (g_str_has_prefix (place.variables, variables));
 
   for (TrominoCodeLanguage language = 0; language < TROMINO_N_CODE_LANGUAGES; language++) {
-    g_auto (GStrv) lines = tromino_program_get_function (place.program, language);
+    g_auto (GStrv) lines = tromino_example_get_function (place.program, language);
 
     g_assert_nonnull (strstr (lines[tromino_function_find_line (lines, place.statement)], code));
   }

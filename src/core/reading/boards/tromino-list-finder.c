@@ -60,7 +60,7 @@ collect_tiles (Finder *self)
     if (!tromino_list_form_read (self->form, self->table, row, &tile))
       continue;
 
-    if (n_tiles == 0 || get_row (self, n_tiles - 1) != row - 1 ||
+    if (n_tiles == 0 || g_array_index (self->rows, guint, n_tiles - 1) + 1 != i ||
         row->gap > row[-1].gap + (n_tiles == 1 ? G_MAXUINT8 : 0) ||
         (row->has_words && !row[-1].has_words))
       g_array_append_val (self->parts, n_tiles);

@@ -351,12 +351,12 @@ try_width (Cutter *self, guint index, int width, gboolean pads_left)
 static gboolean
 is_uneven (const TrominoTable *table, guint index)
 {
-  const TrominoRow *row = &g_array_index (table->rows, TrominoRow, index);
+  guint width = g_array_index (table->rows, TrominoRow, index).width;
   const TrominoRow *above = tromino_table_get_row (table, (gint64) index - 1);
   const TrominoRow *below = tromino_table_get_row (table, index + 1);
 
-  return (above != NULL && above->width != row->width) ||
-         (below != NULL && below->width != row->width) || row->width <= 3;
+  return (above != NULL && above->width != width) || (below != NULL && below->width != width) ||
+         width <= 3;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/lessons/tromino-program.h"
+#include "core/lessons/tromino-example.h"
 #include "core/tiling/construction/tromino-sub-board.h"
 
 typedef enum {

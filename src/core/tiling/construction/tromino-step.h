@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/lessons/tromino-program.h"
+#include "core/lessons/tromino-example.h"
 #include "core/tiling/construction/tromino-sub-board.h"
 
 /* Lines of code, and the stages of the induction, are for 2^k boards only. */

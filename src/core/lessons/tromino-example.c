@@ -1,4 +1,4 @@
-#include "core/lessons/tromino-program.h"
+#include "core/lessons/tromino-example.h"
 
 #include <string.h>
 
@@ -34,12 +34,12 @@ tromino_code_language_read (TrominoCodeLanguage *self, const char *name, GError 
 }
 
 /**
- * tromino_program_get_text:
+ * tromino_example_get_text:
  *
  * Returns: the whole program, ready to run
  */
 char *
-tromino_program_get_text (TrominoProgram self, TrominoCodeLanguage language)
+tromino_example_get_text (TrominoExample self, TrominoCodeLanguage language)
 {
   static const char *const names[] = { "chessboard", "partitions", "table", "fillbar" };
   g_autofree char *path = g_strdup_printf ("/org/tromino/Tromino/programs/%s.%s", names[self],
@@ -51,14 +51,14 @@ tromino_program_get_text (TrominoProgram self, TrominoCodeLanguage language)
 }
 
 /**
- * tromino_program_get_function:
+ * tromino_example_get_function:
  *
  * Returns: the lines of the function that the lesson is about: the first, up to a blank line
  */
 GStrv
-tromino_program_get_function (TrominoProgram self, TrominoCodeLanguage language)
+tromino_example_get_function (TrominoExample self, TrominoCodeLanguage language)
 {
-  g_autofree char *text = tromino_program_get_text (self, language);
+  g_autofree char *text = tromino_example_get_text (self, language);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autoptr (GStrvBuilder) function = g_strv_builder_new ();
   GStrv line = lines;

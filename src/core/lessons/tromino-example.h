@@ -5,11 +5,11 @@
 #include <glib.h>
 
 typedef enum {
-  TROMINO_PROGRAM_CHESSBOARD,
-  TROMINO_PROGRAM_PARTITIONS,
-  TROMINO_PROGRAM_TABLE,
-  TROMINO_PROGRAM_FILL_BAR,
-} TrominoProgram;
+  TROMINO_EXAMPLE_CHESSBOARD,
+  TROMINO_EXAMPLE_PARTITIONS,
+  TROMINO_EXAMPLE_TABLE,
+  TROMINO_EXAMPLE_FILL_BAR,
+} TrominoExample;
 
 typedef enum {
   TROMINO_CODE_C,
@@ -28,13 +28,13 @@ typedef enum {
  * Where a program has got to.
  */
 typedef struct {
-  TrominoProgram program;
+  TrominoExample program;
   int statement;
   char variables[160];
 } TrominoCodePlace;
 
 gboolean tromino_code_language_read (TrominoCodeLanguage *self, const char *name, GError **error);
 
-char *tromino_program_get_text (TrominoProgram self, TrominoCodeLanguage language);
-GStrv tromino_program_get_function (TrominoProgram self, TrominoCodeLanguage language);
+char *tromino_example_get_text (TrominoExample self, TrominoCodeLanguage language);
+GStrv tromino_example_get_function (TrominoExample self, TrominoCodeLanguage language);
 int tromino_function_find_line (GStrv function, int statement);
