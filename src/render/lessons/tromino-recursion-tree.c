@@ -176,16 +176,16 @@ static void
 add_cost (const Tree *self)
 {
   g_autofree char *tiles = tromino_number_format (tromino_sub_board_count_tiles (self->root));
-  static const char *const short_sums[] = { "", "1", "1 + 4", "1 + 4 + 16" };
-  g_autofree char *last = tromino_number_format (count_calls (self->k) / 4);
-  g_autofree char *sum = self->k < (int) G_N_ELEMENTS (short_sums)
-                             ? g_strdup (short_sums[self->k])
-                             : g_strdup_printf ("1 + 4 + … + %s", last);
+  g_autofree char *last = tromino_number_format (count_calls (self->k - 1));
+  const char *before_last = self->k > 3    ? "1 + 4 + … + "
+                            : self->k == 3 ? "1 + 4 + "
+                            : self->k == 2 ? "1 + "
+                                           : "";
   TrominoText note = { .color = self->figure->style.dim };
 
   tromino_figure_add_line (self->figure, note, "%s", _ ("Each call above size 1 places one tile:"));
-  tromino_figure_add_line (self->figure, (TrominoText){ .bold = TRUE }, "%s = (4ᵏ − 1) / 3 = %s",
-                           sum, tiles);
+  tromino_figure_add_line (self->figure, (TrominoText){ .bold = TRUE }, "%s%s = (4ᵏ − 1) / 3 = %s",
+                           before_last, last, tiles);
   tromino_figure_add_line (self->figure, note, "%s",
                            _ ("It makes four calls, and its own work is constant:"));
   tromino_figure_add_line (self->figure, (TrominoText){ .bold = TRUE },
