@@ -44,14 +44,11 @@ tromino_call_tree_new (TrominoTableCell root)
   return calls;
 }
 
-/* At n = 400 the calls just pass 64 bits. */
-typedef unsigned __int128 CallCount;
-
-static CallCount
-count_calls (CallCount *known, guint side, TrominoTableCell cell, guint *with_table)
+static guint64
+count_calls (guint64 *known, guint side, TrominoTableCell cell, guint *with_table)
 {
   TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
-  CallCount *count = &known[cell.n * side + cell.m];
+  guint64 *count = &known[cell.n * side + cell.m];
 
   ++*with_table;
   if (*count == 0) {
@@ -66,18 +63,17 @@ count_calls (CallCount *known, guint side, TrominoTableCell cell, guint *with_ta
 /**
  * tromino_call_tree_count:
  * @root: within %TROMINO_MAX_PARTITION_TABLE_SIZE
- * @without_table: (out): the size of the whole tree
  * @with_table: (out): the calls that are made if each value is kept, so that a repeated call
  *   returns at once
+ *
+ * Returns: the size of the whole tree, which for n = 400 just fits 64 bits
  */
-void
-tromino_call_tree_count (TrominoTableCell root, mpz_ptr without_table, guint *with_table)
+guint64
+tromino_call_tree_count (TrominoTableCell root, guint *with_table)
 {
   gsize side = MAX (root.n, root.m) + 1;
-  g_autofree CallCount *known = g_new0 (CallCount, side * side);
-  CallCount count;
+  g_autofree guint64 *known = g_new0 (guint64, side * side);
 
   *with_table = 0;
-  count = count_calls (known, side, root, with_table);
-  mpz_import (without_table, 1, 1, sizeof count, 0, 0, &count);
+  return count_calls (known, side, root, with_table);
 }

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <gmp.h>
-
 #include "core/counting/tromino-partition-table.h"
 
 /* For a larger n the tree is too large to look at. */
@@ -27,4 +25,4 @@ typedef struct {
 } TrominoPartitionCall;
 
 GArray *tromino_call_tree_new (TrominoTableCell root);
-void tromino_call_tree_count (TrominoTableCell root, mpz_ptr without_table, guint *with_table);
+guint64 tromino_call_tree_count (TrominoTableCell root, guint *with_table);

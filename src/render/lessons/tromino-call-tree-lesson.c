@@ -2,7 +2,6 @@
 
 #include "core/lessons/tromino-call-tree.h"
 #include "core/numbers/tromino-number-format.h"
-#include "core/numbers/tromino-number.h"
 #include "core/tromino-i18n.h"
 #include "render/lessons/tromino-lesson.h"
 
@@ -81,15 +80,9 @@ describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
 static void
 add_counts (TrominoFigure *figure, TrominoTableCell root)
 {
-  g_autofree char *plain_text = NULL;
-  g_autofree char *kept_text = NULL;
-  g_auto (TrominoInteger) plain;
   guint kept;
-
-  mpz_init (plain);
-  tromino_call_tree_count (root, plain, &kept);
-  plain_text = tromino_number_format_big (plain);
-  kept_text = tromino_number_format (kept);
+  g_autofree char *plain_text = tromino_number_format (tromino_call_tree_count (root, &kept));
+  g_autofree char *kept_text = tromino_number_format (kept);
 
   /* Translators: n, m, and a count. */
   tromino_figure_add_line (figure, (TrominoText){ .bold = TRUE },

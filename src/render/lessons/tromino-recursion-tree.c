@@ -32,7 +32,7 @@ typedef struct {
 static guint64
 count_calls (int depth)
 {
-  return depth > 0 ? (guint64) 1 << 2 * depth : 1;
+  return depth > 0 ? 4 * count_calls (depth - 1) : 1;
 }
 
 static double

@@ -136,17 +136,15 @@ q (guint n, guint m, guint *n_calls, guint (*table)[32])
 static void
 test_calls (void)
 {
-  g_auto (TrominoInteger) without_table;
   guint with_table;
 
-  mpz_init (without_table);
   for (guint n = 1; n < 32; n++) {
     for (guint m = 1; m <= n; m++) {
       guint table[32][32] = { 0 }, plain = 0, kept = 0, value = q (n, m, &plain, NULL);
 
       q (n, m, &kept, table);
-      tromino_call_tree_count ((TrominoTableCell){ n, m }, without_table, &with_table);
-      g_assert_cmpuint (mpz_get_ui (without_table), ==, plain);
+      g_assert_cmpuint (tromino_call_tree_count ((TrominoTableCell){ n, m }, &with_table), ==,
+                        plain);
       g_assert_cmpuint (with_table, ==, kept);
 
       if (n <= TROMINO_MAX_CALL_TREE_N) {
@@ -158,9 +156,9 @@ test_calls (void)
     }
   }
 
-  /* Each partition ends in a call of its own, and p(400) is above 6 × 10^18. */
-  tromino_call_tree_count ((TrominoTableCell){ 400, 400 }, without_table, &with_table);
-  g_assert_cmpfloat (mpz_get_d (without_table), >, 6e18);
+  /* The largest tree does not overflow; its size was also computed with unbounded integers. */
+  g_assert_cmpuint (tromino_call_tree_count ((TrominoTableCell){ 400, 400 }, &with_table), ==,
+                    G_GUINT64_CONSTANT (13100430337361816916));
 }
 
 static void
