@@ -21,6 +21,7 @@ core_sources = files(
   'tromino-output.c',
   'tromino-parallel-for.c',
   'tromino-progress.c',
+  'tromino-style-names.c',
 )
 
 subdir('check')

@@ -1,7 +1,6 @@
 #include "core/counting/tromino-count-style.h"
 
-#include "core/tromino-error.h"
-#include "core/tromino-i18n.h"
+#include "core/tromino-style-names.h"
 
 static const TrominoCountStyle styles[] = {
   { "poj-1664", "POJ 1664", TRUE, 1, 10, 1, { TROMINO_COUNT_MAX_PARTS } },
@@ -26,6 +25,12 @@ tromino_count_style_get (guint index)
   return index < G_N_ELEMENTS (styles) ? &styles[index] : NULL;
 }
 
+static const char *
+get_name (guint index)
+{
+  return styles[index].name;
+}
+
 /**
  * tromino_count_style_find:
  *
@@ -34,18 +39,7 @@ tromino_count_style_get (guint index)
 const TrominoCountStyle *
 tromino_count_style_find (const char *name, GError **error)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *quoted = tromino_excerpt (name, -1);
+  int index = tromino_find_style_name (name, get_name, G_N_ELEMENTS (styles), error);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (styles); i++) {
-    if (g_ascii_strcasecmp (name, styles[i].name) == 0)
-      return &styles[i];
-
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", styles[i].name);
-  }
-
-  /* Translators: what was typed, then a list of names. */
-  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-               _ ("There is no style “%s”; the styles are %s"), quoted, names->str);
-  return NULL;
+  return index >= 0 ? &styles[index] : NULL;
 }

@@ -4,6 +4,7 @@
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
+#include "core/tromino-style-names.h"
 
 static const TrominoStyle styles[] = {
   {
@@ -88,6 +89,12 @@ tromino_style_get_default (void)
   return &styles[0];
 }
 
+static const char *
+get_name (guint index)
+{
+  return styles[index].name;
+}
+
 /**
  * tromino_style_find:
  *
@@ -96,20 +103,9 @@ tromino_style_get_default (void)
 const TrominoStyle *
 tromino_style_find (const char *name, GError **error)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *quoted = tromino_excerpt (name, -1);
+  int index = tromino_find_style_name (name, get_name, G_N_ELEMENTS (styles), error);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (styles); i++) {
-    if (g_ascii_strcasecmp (name, styles[i].name) == 0)
-      return &styles[i];
-
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", styles[i].name);
-  }
-
-  /* Translators: what was typed, then a list of names. */
-  g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-               _ ("There is no style “%s”; the styles are %s"), quoted, names->str);
-  return NULL;
+  return index >= 0 ? &styles[index] : NULL;
 }
 
 /**

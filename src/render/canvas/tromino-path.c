@@ -93,17 +93,17 @@ tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double radius
 /**
  * tromino_path_scale:
  *
- * Makes the path @factor times as large, around @center.
+ * Makes the path @factor times as large, and then moves it by @shift.
  */
 void
-tromino_path_scale (TrominoPath *self, TrominoPoint center, double factor)
+tromino_path_scale (TrominoPath *self, double factor, TrominoPoint shift)
 {
   for (guint i = 0; i < self->len; i++) {
     TrominoPathSegment *segment = &g_array_index (self, TrominoPathSegment, i);
     TrominoPoint *points[] = { &segment->end, &segment->controls[0], &segment->controls[1] };
 
     for (gsize j = 0; j < G_N_ELEMENTS (points); j++)
-      *points[j] = (TrominoPoint){ center.x + (points[j]->x - center.x) * factor,
-                                   center.y + (points[j]->y - center.y) * factor };
+      *points[j] =
+          (TrominoPoint){ shift.x + points[j]->x * factor, shift.y + points[j]->y * factor };
   }
 }

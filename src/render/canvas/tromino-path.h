@@ -46,7 +46,7 @@ void tromino_path_add_polygon (TrominoPath *self,
                                int n_corners);
 void tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double radius);
 
-void tromino_path_scale (TrominoPath *self, TrominoPoint center, double factor);
+void tromino_path_scale (TrominoPath *self, double factor, TrominoPoint shift);
 
 static inline const TrominoPathSegment *
 tromino_path_get (const TrominoPath *self, guint index)

@@ -15,28 +15,13 @@ typedef struct {
 } Lens;
 
 static void
-magnify_point (const Lens *lens, TrominoPoint *point)
-{
-  point->x = lens->corner.x + point->x * lens->factor;
-  point->y = lens->corner.y + point->y * lens->factor;
-}
-
-static void
 draw_path (TrominoCanvas *canvas, const TrominoPath *path, const TrominoPaint *paint)
 {
   const Lens *lens = (Lens *) canvas;
-  g_autoptr (TrominoPath) larger = tromino_path_new ();
+  g_autoptr (TrominoPath) larger = g_array_copy ((GArray *) path);
   TrominoPaint thicker = *paint;
 
-  for (guint i = 0; i < path->len; i++) {
-    TrominoPathSegment segment = *tromino_path_get (path, i);
-
-    magnify_point (lens, &segment.end);
-    magnify_point (lens, &segment.controls[0]);
-    magnify_point (lens, &segment.controls[1]);
-    g_array_append_val (larger, segment);
-  }
-
+  tromino_path_scale (larger, lens->factor, lens->corner);
   thicker.stroke_width *= lens->factor;
   tromino_canvas_draw_path (lens->target, larger, &thicker);
 }
@@ -47,7 +32,8 @@ draw_text (TrominoCanvas *canvas, const TrominoText *text)
   const Lens *lens = (Lens *) canvas;
   TrominoText larger = *text;
 
-  magnify_point (lens, &larger.anchor);
+  larger.anchor = (TrominoPoint){ lens->corner.x + text->anchor.x * lens->factor,
+                                  lens->corner.y + text->anchor.y * lens->factor };
   larger.size *= lens->factor;
   tromino_canvas_draw_text (lens->target, &larger);
 }

@@ -202,7 +202,9 @@ paint_landing (TrominoStepsMode *self, const TrominoPainter *painter)
   const TrominoPalette *palette = painter->palette;
   TrominoMetrics metrics = tromino_painter_get_metrics (painter);
   double height = adw_animation_get_value (self->landing);
+  double growth = LANDING_HEIGHT * height;
   g_autoptr (TrominoPath) path = NULL;
+  TrominoPoint center;
   TrominoTile tile;
 
   if (adw_animation_get_state (self->landing) != ADW_ANIMATION_PLAYING)
@@ -219,10 +221,9 @@ paint_landing (TrominoStepsMode *self, const TrominoPainter *painter)
                             &(TrominoPaint){ tromino_color_with_alpha (
                                 palette->inks[TROMINO_INK_EMPTY].fill, MIN (4 * height, 1)) });
 
-  tromino_path_scale (path,
-                      tromino_rect_get_center (tromino_viewport_get_rect (
-                          &painter->viewport, tromino_piece_get_box (&tile.piece))),
-                      1 + LANDING_HEIGHT * height);
+  center = tromino_rect_get_center (
+      tromino_viewport_get_rect (&painter->viewport, tromino_piece_get_box (&tile.piece)));
+  tromino_path_scale (path, 1 + growth, (TrominoPoint){ -growth * center.x, -growth * center.y });
   tromino_canvas_draw_path (painter->canvas, path,
                             &(TrominoPaint){ tromino_color_with_alpha (
                                 palette->inks[tromino_inking_find (&palette->inking, &tile)].fill,
