@@ -4,7 +4,8 @@
 #include <signal.h>
 
 #include "app/board/tromino-board-model.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
+#include "app/common/toolkit/tromino-quick-start.h"
 #include "app/common/tromino-settings.h"
 #include "app/tromino-options.h"
 #include "app/tromino-window.h"
@@ -175,11 +176,12 @@ tromino_application_startup (GApplication *application)
   TrominoApplication *self = TROMINO_APPLICATION (application);
   g_autoptr (GAction) language = g_settings_create_action (tromino_settings_get (), "language");
 
-  if (!gtk_init_check ())
+  if (!tromino_quick_start_open_display ())
     exit (tromino_options_refuse (
         _ ("There is no display to open a window on; tromino-cli works without one")));
 
   G_APPLICATION_CLASS (tromino_application_parent_class)->startup (application);
+  tromino_quick_start_load_icons ();
 
   /* A program under test may end without reading its input. */
   signal (SIGPIPE, SIG_IGN);

@@ -1,6 +1,6 @@
 #include "app/tromino-help.h"
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
 #include "core/tromino-i18n.h"
 

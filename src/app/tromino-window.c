@@ -1,7 +1,7 @@
 #include "app/tromino-window.h"
 
 #include "app/board/tromino-board-page.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-page.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-shell.h"
@@ -200,11 +200,15 @@ static void
 adapt_to_width (gpointer user_data)
 {
   TrominoWindow *self = user_data;
+  gboolean is_narrow =
+      tromino_is_narrow (GTK_WIDGET (self), gtk_widget_get_width (GTK_WIDGET (self)));
 
   self->adapt_source = 0;
-  adw_view_switcher_bar_set_reveal (
-      self->switcher_bar,
-      tromino_is_narrow (GTK_WIDGET (self), gtk_widget_get_width (GTK_WIDGET (self))));
+
+  /* The bar gets its buttons when it is first needed, which keeps the start quick. */
+  if (is_narrow)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, is_narrow);
 }
 
 static void

@@ -253,7 +253,7 @@ const BenchRow bench_board_rows[] = {
       .ours = { .func = repaint, .data = TEST_BOARD (10, 0, 0) },
       .peer_name = "a cairo rectangle per square",
       .peer = { .func = repaint_with_rectangles },
-      .max_seconds = 0.008,
+      .max_seconds = 0.003,
   },
   {
       .name = "repaint-30",
@@ -262,7 +262,7 @@ const BenchRow bench_board_rows[] = {
       .peer_name = "k = 10",
       .peer = { .func = repaint, .data = TEST_BOARD (10, 0, 0) },
       .min_ratio = 0.67,
-      .max_seconds = 0.008,
+      .max_seconds = 0.003,
   },
   {
       .name = "repaint-rectangle",

@@ -2,7 +2,7 @@
 
 #include "app/board/tromino-board-input.h"
 #include "app/board/tromino-frame-pool.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
 #include "render/board/marks/tromino-labels.h"
 #include "render/board/marks/tromino-marks.h"

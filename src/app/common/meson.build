@@ -1,5 +1,4 @@
 app_sources += files(
-  'tromino-compat.c',
   'tromino-diagram-view.c',
   'tromino-number-field.c',
   'tromino-page.c',
@@ -12,6 +11,9 @@ app_sources += files(
   'tromino-widgets.c',
   'tromino-worker-bar.c',
   'tromino-worker.c',
+  'toolkit/tromino-compat.c',
+  'toolkit/tromino-file-dialog.c',
+  'toolkit/tromino-quick-start.c',
 )
 app_sources += gnome.compile_resources('common-resources', 'common.gresource.xml',
   c_name: 'common',

@@ -1,6 +1,6 @@
 #include "app/common/tromino-number-field.h"
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
 #include "core/numbers/tromino-number-format.h"
 #include "core/numbers/tromino-number.h"

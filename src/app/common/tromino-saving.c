@@ -195,8 +195,8 @@ tromino_ask_picture_path (GtkWidget *owner,
     };
   }
 
-  tromino_compat_ask_save (owner, stem, question->kinds, question->n_kinds, question->first_kind,
-                           file_chosen, question, g_free);
+  tromino_file_dialog_save (owner, stem, question->kinds, question->n_kinds, question->first_kind,
+                            file_chosen, question, g_free);
 }
 
 /**
@@ -212,8 +212,8 @@ tromino_ask_text_path (GtkWidget *owner,
   PathQuestion *question = g_new0 (PathQuestion, 1);
 
   question->text_func = func;
-  tromino_compat_ask_save (owner, stem, kind ? kind : &(TrominoFileKind){ _ ("Text"), "txt" }, 1, 0,
-                           file_chosen, question, g_free);
+  tromino_file_dialog_save (owner, stem, kind ? kind : &(TrominoFileKind){ _ ("Text"), "txt" }, 1,
+                            0, file_chosen, question, g_free);
 }
 
 /* However the job has ended, no paste is left waiting. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-file-dialog.h"
 #include "core/tromino-output.h"
 #include "core/tromino-progress.h"
 #include "render/export/tromino-pages.h"

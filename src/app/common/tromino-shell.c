@@ -1,6 +1,6 @@
 #include "app/common/tromino-shell.h"
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
 #include "app/common/tromino-worker-bar.h"
 #include "core/tromino-i18n.h"

@@ -1,5 +1,6 @@
 #include "app/counting/tromino-answer-view.h"
 
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"

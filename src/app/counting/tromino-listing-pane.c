@@ -1,5 +1,6 @@
 #include "app/counting/tromino-listing-pane.h"
 
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-widgets.h"

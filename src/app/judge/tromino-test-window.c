@@ -1,5 +1,6 @@
 #include "app/judge/tromino-test-window.h"
 
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
@@ -203,13 +204,13 @@ path_chosen (GtkWidget *form, GFile *file, int kind, gpointer is_folder)
 static void
 file_clicked (TrominoTestWindow *self)
 {
-  tromino_compat_ask_open (GTK_WIDGET (self->form), path_chosen);
+  tromino_file_dialog_open (GTK_WIDGET (self->form), path_chosen);
 }
 
 static void
 folder_clicked (TrominoTestWindow *self)
 {
-  tromino_compat_ask_folder (GTK_WIDGET (self->form), path_chosen, GINT_TO_POINTER (TRUE));
+  tromino_file_dialog_select_folder (GTK_WIDGET (self->form), path_chosen, GINT_TO_POINTER (TRUE));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-widgets.h"

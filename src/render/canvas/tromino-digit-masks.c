@@ -43,15 +43,23 @@ load_font (TrominoDigitMasks *self, const TrominoText *text)
   cairo_destroy (cr);
 }
 
-/* Multiplies all four channels by @amount / 255, two at a time. */
-static inline guint32
-fade (guint32 pixel, guint32 amount)
-{
-  guint32 low = (pixel & 0xff00ff) * amount + 0x800080,
-          high = (pixel >> 8 & 0xff00ff) * amount + 0x800080;
+/* A pixel's four channels in 16 bits each, so that one multiplication serves them all. */
+#define CHANNELS 0x00ff00ff00ff00ff
 
-  return ((low + (low >> 8 & 0xff00ff)) >> 8 & 0xff00ff) |
-         ((high + (high >> 8 & 0xff00ff)) & 0xff00ff00);
+static inline guint64
+spread (guint32 pixel)
+{
+  return (pixel | (guint64) pixel << 24) & CHANNELS;
+}
+
+/* @amount is from 0, for all of @below, to 256, for all of @above. */
+static inline guint32
+blend (guint32 below, guint64 above, guint amount)
+{
+  guint64 sum =
+      (spread (below) * (256 - amount) + above * amount + 0x0080008000800080) >> 8 & CHANNELS;
+
+  return sum | sum >> 24;
 }
 
 /**
@@ -65,7 +73,8 @@ tromino_digit_masks_draw (TrominoDigitMasks *self,
                           const TrominoPixels *pixels,
                           TrominoRect clip)
 {
-  guint32 color = tromino_color_premultiply (text->color);
+  guint64 color = spread (tromino_color_premultiply (tromino_color_with_alpha (text->color, 1)));
+  guint opacity = TROMINO_ALPHA (text->color) * 259; /* 255 × 255 × 259 is just over 256 << 16 */
   gint64 left = clip.x, top = clip.y, right = clip.x + clip.width, bottom = clip.y + clip.height;
   gint64 baseline = round (tromino_text_get_baseline (text)), pen = 0;
   const guint8 *masks;
@@ -89,11 +98,8 @@ tromino_digit_masks_draw (TrominoDigitMasks *self,
       const guint8 *mask = masks + ((*next - '0') * self->side + row) * stride;
       guint32 *line = (guint32 *) (pixels->data + (y + row - pixels->y) * pixels->stride);
 
-      for (gint64 i = first; i < end; i++) {
-        guint32 source = fade (color, mask[i]), *target = &line[x + i - pixels->x];
-
-        *target = source + fade (*target, 255 - TROMINO_ALPHA (source));
-      }
+      for (gint64 i = first; i < end; i++)
+        line[x + i - pixels->x] = blend (line[x + i - pixels->x], color, mask[i] * opacity >> 16);
     }
   }
 }

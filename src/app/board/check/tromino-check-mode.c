@@ -2,7 +2,7 @@
 
 #include "app/board/check/tromino-findings.h"
 #include "app/board/check/tromino-verdict-bar.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
 #include "app/common/tromino-worker-bar.h"

@@ -1,7 +1,7 @@
 #include "app/board/check/tromino-grid-import.h"
 
 #include "app/board/check/tromino-text-loader.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-file-dialog.h"
 #include "app/common/tromino-shell.h"
 #include "app/common/tromino-worker-bar.h"
 #include "core/reading/tromino-shape-text.h"
@@ -103,7 +103,7 @@ file_chosen (GtkWidget *self, GFile *file, int kind, gpointer user_data)
 static void
 open_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tromino_compat_ask_open (self, file_chosen);
+  tromino_file_dialog_open (self, file_chosen);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "app/board/check/tromino-verdict-bar.h"
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
 #include "core/check/tromino-check.h"
 #include "core/check/tromino-report-text.h"

@@ -1,6 +1,6 @@
 #include "app/board/draw/tromino-draw-bar.h"
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-widgets.h"
 #include "core/reading/tromino-shape-text.h"

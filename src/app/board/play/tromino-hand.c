@@ -1,7 +1,7 @@
 #include "app/board/play/tromino-hand.h"
 
 #include "app/board/play/tromino-play-text.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "core/tromino-i18n.h"
 
 struct _TrominoHand {

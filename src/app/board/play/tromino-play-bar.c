@@ -1,7 +1,7 @@
 #include "app/board/play/tromino-play-bar.h"
 
 #include "app/board/play/tromino-play-text.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
 
 /* The buttons go below the sentence if they would leave it less. The sentence of the moment has no

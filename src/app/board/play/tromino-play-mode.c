@@ -3,7 +3,7 @@
 #include "app/board/play/tromino-hand.h"
 #include "app/board/play/tromino-play-bar.h"
 #include "app/board/play/tromino-play-marks.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"

@@ -114,5 +114,5 @@ tromino_export_slides (TrominoBoardView *view, TrominoFormat format)
   if (format == TROMINO_FORMAT_PDF || format == TROMINO_FORMAT_GIF)
     tromino_ask_picture_path (owner, stem, TROMINO_FORMAT_BIT (format), format, file_chosen);
   else
-    tromino_compat_ask_folder (owner, folder_chosen, GINT_TO_POINTER (format));
+    tromino_file_dialog_select_folder (owner, folder_chosen, GINT_TO_POINTER (format));
 }

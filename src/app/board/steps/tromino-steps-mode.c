@@ -1,7 +1,7 @@
 #include "app/board/steps/tromino-steps-mode.h"
 
 #include "app/board/steps/tromino-step-panes.h"
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"

@@ -1,6 +1,6 @@
 #include "app/counting/partitions/tromino-partitions-page.h"
 
-#include "app/common/tromino-compat.h"
+#include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-widgets.h"
 #include "app/counting/partitions/tromino-more-limits.h"

@@ -1,0 +1,8 @@
+/* Takes work that the toolkit does at the start off the way to the first frame. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+gboolean tromino_quick_start_open_display (void);
+void tromino_quick_start_load_icons (void);
