@@ -2,9 +2,9 @@
 
 #include "app/board/tromino-board-page.h"
 #include "app/common/toolkit/tromino-compat.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-page.h"
 #include "app/common/tromino-settings.h"
-#include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
 #include "app/counting/fill-bar/tromino-fill-bar-page.h"
 #include "app/counting/partitions/tromino-partitions-page.h"
@@ -26,7 +26,7 @@ static const TrominoStackEntry pages[] = {
 struct _TrominoWindow {
   AdwApplicationWindow parent_instance;
 
-  TrominoShell *shell;
+  TrominoFeedbackOverlay *feedback;
   TrominoFullscreenExit *fullscreen_exit;
   AdwViewStack *stack;
   AdwViewSwitcherBar *switcher_bar;
@@ -166,8 +166,8 @@ restart_activated (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 {
   TrominoWindow *self = user_data;
 
-  if (tromino_shell_is_saving (self->shell))
-    tromino_shell_toast (self->shell, _ ("Still saving. Wait for it, or cancel it."));
+  if (tromino_feedback_overlay_is_saving (self->feedback))
+    tromino_toast (self->feedback, _ ("Still saving. Wait for it, or cancel it."));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "app.restart", NULL);
 }
@@ -177,8 +177,8 @@ static void
 language_changed (TrominoWindow *self)
 {
   if (tromino_language_needs_restart ())
-    tromino_shell_offer_action (self->shell, _ ("The language changes at the next start."),
-                                _ ("_Restart"), "win.restart");
+    tromino_toast_with_action (self->feedback, _ ("The language changes at the next start."),
+                               _ ("_Restart"), "win.restart");
 }
 
 static gboolean
@@ -287,9 +287,9 @@ tromino_window_class_init (TrominoWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = tromino_window_close_request;
 
   g_type_ensure (TROMINO_TYPE_FULLSCREEN_EXIT);
-  g_type_ensure (TROMINO_TYPE_SHELL);
+  g_type_ensure (TROMINO_TYPE_FEEDBACK_OVERLAY);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-window"));
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, shell);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, feedback);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, fullscreen_exit);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, switcher_bar);
@@ -367,8 +367,8 @@ tromino_window_new (GtkApplication *application)
   TrominoWindow *self = g_object_new (TROMINO_TYPE_WINDOW, "application", application, NULL);
 
   if (!tromino_settings_are_kept (G_APPLICATION (application)))
-    tromino_shell_toast (
-        self->shell,
+    tromino_toast (
+        self->feedback,
         _ ("There is no session bus, so the board, the puzzle and the settings will not be kept after you quit."));
 
   return self;
@@ -382,11 +382,11 @@ tromino_window_new (GtkApplication *application)
 gboolean
 tromino_window_confirm_closing (TrominoWindow *self)
 {
-  if (!tromino_shell_is_saving (self->shell))
+  if (!tromino_feedback_overlay_is_saving (self->feedback))
     return TRUE;
 
-  tromino_shell_offer_action (self->shell, _ ("A file is still being saved. Quit without it?"),
-                              _ ("_Quit Anyway"), "app.force-quit");
+  tromino_toast_with_action (self->feedback, _ ("A file is still being saved. Quit without it?"),
+                             _ ("_Quit Anyway"), "app.force-quit");
   return FALSE;
 }
 

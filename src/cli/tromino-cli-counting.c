@@ -1,9 +1,9 @@
 #include "cli/tromino-cli-counting.h"
 
 #include "cli/tromino-cli-progress.h"
-#include "core/counting/tromino-browser.h"
 #include "core/counting/tromino-count-table.h"
 #include "core/counting/tromino-digits.h"
+#include "core/counting/tromino-enumerator.h"
 #include "core/numbers/tromino-number.h"
 #include "core/tromino-error.h"
 
@@ -52,9 +52,9 @@ print_count (const TrominoQuestion *question,
 }
 
 static gboolean
-read_index (const TrominoBrowser *browser, const char *place, mpz_ptr index, GError **error)
+read_index (const TrominoEnumerator *enumerator, const char *place, mpz_ptr index, GError **error)
 {
-  mpz_srcptr total = tromino_browser_get_total (browser);
+  mpz_srcptr total = tromino_enumerator_get_total (enumerator);
 
   if (mpz_sgn (total) == 0) {
     g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT, _ ("The list is empty"));
@@ -75,26 +75,26 @@ print_items (const TrominoQuestion *question,
              TrominoOutput *output,
              GError **error)
 {
-  g_autoptr (TrominoBrowser) browser = tromino_browser_new (question, NULL, error);
+  g_autoptr (TrominoEnumerator) enumerator = tromino_enumerator_new (question, NULL, error);
   g_autoptr (TrominoItem) item = NULL;
   g_autoptr (GString) line = g_string_new (NULL);
   g_auto (TrominoInteger) index;
 
   mpz_init (index);
-  if (browser == NULL || (place != NULL && !read_index (browser, place, index, error)))
+  if (enumerator == NULL || (place != NULL && !read_index (enumerator, place, index, error)))
     return FALSE;
-  if (mpz_sgn (tromino_browser_get_total (browser)) == 0)
+  if (mpz_sgn (tromino_enumerator_get_total (enumerator)) == 0)
     return TRUE;
 
-  item = tromino_browser_get_item (browser, index);
+  item = tromino_enumerator_get_item (enumerator, index);
   do {
     g_string_truncate (line, 0);
-    tromino_browser_append_text (browser, item, line);
+    tromino_enumerator_append_text (enumerator, item, line);
     g_string_append_c (line, '\n');
     tromino_output_write (output, line->str, line->len);
     if (!tromino_output_check (output, error))
       return FALSE;
-  } while (place == NULL && tromino_browser_advance (browser, item));
+  } while (place == NULL && tromino_enumerator_advance (enumerator, item));
 
   return TRUE;
 }

@@ -9,6 +9,7 @@
 
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
 
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
@@ -43,9 +44,13 @@ tromino_input_check_size (guint64 size, gsize max_size, GError **error)
   if (size <= max_size)
     return TRUE;
 
-  /* Translators: %d is 1 or 256. */
   g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
-               _ ("This kind of text can be read up to %d MB"), (int) (max_size >> 20));
+               max_size == TROMINO_MAX_CHECK_BYTES
+                   /* Translators: %d is 256. */
+                   ? _ ("Text can be checked up to %d MB")
+                   /* Translators: %d is 1. */
+                   : _ ("The file is too large; the limit is %d MB"),
+               (int) (max_size >> 20));
   return FALSE;
 }
 

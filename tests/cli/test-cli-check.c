@@ -48,7 +48,7 @@ test_files (void)
 
   g_assert_cmpstr (result->out, ==, "0122");
   g_assert_cmpstr (result->err, ==,
-                   "tromino-cli: This kind of text can be read up to 256 MB\n"
+                   "tromino-cli: Text can be checked up to 256 MB\n"
                    "tromino-cli: Could not read “d”: No such file or directory\n");
 }
 

@@ -1,7 +1,7 @@
 #include "test-driver.h"
 
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-settings.h"
-#include "app/common/tromino-shell.h"
 #include "app/tromino-application.h"
 #include "core/tromino-i18n.h"
 
@@ -215,7 +215,7 @@ test_text_has (const char *id, const char *part)
 gboolean
 test_toast_has (const char *part)
 {
-  return strstr (tromino_shell_get_toast_text (test_find ("shell")), part) != NULL;
+  return strstr (tromino_feedback_overlay_get_toast_text (test_find ("feedback")), part) != NULL;
 }
 
 /* As another program gets it. */
@@ -382,7 +382,12 @@ test_wait_for_dialog (void)
 void
 test_choose_file (const char *path)
 {
-  GtkWindow *dialog = test_wait_for_dialog ();
+  GtkWindow *dialog, *parent;
+
+  WAIT_UNTIL (find_active_dialog () != NULL &&
+              gtk_window_get_transient_for (find_active_dialog ()) != NULL);
+  dialog = find_active_dialog ();
+  parent = gtk_window_get_transient_for (dialog);
 
   if (!GTK_IS_TEXT (gtk_window_get_focus (dialog)))
     test_keys ("ctrl+l");
@@ -392,7 +397,7 @@ test_choose_file (const char *path)
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (dialog)), path);
   WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (dialog)));
   test_keys ("Return");
-  WAIT_UNTIL (find_active_dialog () == NULL && gtk_window_is_active (window));
+  WAIT_UNTIL (find_active_dialog () != dialog && gtk_window_is_active (parent));
 }
 
 TrominoBoardView *

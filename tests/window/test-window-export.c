@@ -1,6 +1,6 @@
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-settings.h"
-#include "app/common/tromino-shell.h"
 #include "support/test-files.h"
 #include "support/test-image.h"
 #include "test-driver.h"
@@ -129,7 +129,7 @@ start_long_export (const char *folder)
   test_activate ("app.show-board((15, 1, 1))");
   test_keys ("ctrl+s");
   test_choose_file (path);
-  WAIT_UNTIL (tromino_shell_is_saving (test_find ("shell")));
+  WAIT_UNTIL (tromino_feedback_overlay_is_saving (test_find ("feedback")));
 }
 
 static void
@@ -150,10 +150,10 @@ test_closing_leaves_nothing (void)
   start_long_export (folder);
   test_keys ("ctrl+w");
   WAIT_UNTIL (test_toast_has ("Quit without it?"));
-  tromino_shell_toast (test_find ("shell"), "");
+  tromino_toast (test_find ("feedback"), "");
   test_keys ("ctrl+q");
   WAIT_UNTIL (test_toast_has ("Quit without it?"));
-  g_assert_true (tromino_shell_is_saving (test_find ("shell")));
+  g_assert_true (tromino_feedback_overlay_is_saving (test_find ("feedback")));
 
   test_keys ("alt+q");
   WAIT_UNTIL (test_get_window () == NULL && folder_is_empty (folder));

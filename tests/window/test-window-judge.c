@@ -58,6 +58,8 @@ test_class (void)
   g_autoptr (TestFolder) folder = test_folder_new ();
   g_autofree char *marker = g_build_filename (folder, "ran", NULL);
   g_autofree char *source = g_strdup_printf ("#!/bin/sh\n: >%s; echo 1\n", marker);
+  g_autofree char *sheet_path = g_build_filename (folder, "marks.csv", NULL);
+  g_autofree char *sheet = NULL;
   GtkWindow *tester;
   GtkListBox *list;
 
@@ -74,6 +76,12 @@ test_class (void)
 
   test_keys ("F5");
   WAIT_UNTIL (gtk_list_box_get_row_at_index (list, 1) != NULL);
+
+  g_signal_emit_by_name (test_find_in (tester, "save_button"), "clicked");
+  test_choose_file (sheet_path);
+  WAIT_UNTIL (g_file_get_contents (sheet_path, &sheet, NULL, NULL));
+  g_assert_true (g_regex_match_simple ("a & b,wrong,.*\n.*c\\.c,", sheet, 0, 0));
+
   g_signal_emit_by_name (gtk_list_box_get_row_at_index (list, 0), "activate");
   WAIT_UNTIL (says (tester, "cause_label", "printed 1 in place of 2"));
 }

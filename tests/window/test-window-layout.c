@@ -1,6 +1,6 @@
 /* What is on the screen, where, and how often. */
 
-#include "app/common/tromino-shell.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "test-counting-tab.h"
 
 static guint
@@ -54,7 +54,7 @@ assert_toast_is_above (const char *id)
 {
   graphene_rect_t toast;
 
-  tromino_shell_toast (test_find ("shell"), "Copied");
+  tromino_toast (test_find ("feedback"), "Copied");
   test_wait_for_frame ();
   test_wait_for_frame ();
 

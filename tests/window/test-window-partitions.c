@@ -332,6 +332,12 @@ test_more_limits (void)
   WAIT_UNTIL (test_answer_is ("1,969"));
   test_activate ("partitions.copy-table");
   WAIT_UNTIL (clipboard_ends_in ("\n1969\n"));
+
+  /* A tighter limit gives a shorter list, which has no entry 1,969. */
+  test_type_into ("jump_field", "1969");
+  gtk_editable_set_text (test_find_in (test_find ("min_part_field"), "GtkText"), "11");
+  WAIT_UNTIL (test_answer_is ("9"));
+  test_assert_selected ("20+19+11");
 }
 
 int

@@ -3,7 +3,9 @@
 
 #include <glib/gstdio.h>
 
+#include "app/judge/tromino-test-window.h"
 #include "support/test-files.h"
+#include "support/test-programs.h"
 #include "test-driver.h"
 
 #define USUAL_ACTIONS 400
@@ -56,6 +58,20 @@ static const char *const keys[] = {
 /* Each press of these makes a toast. */
 static const char *const keys_that_answer[] = { "ctrl+c", "ctrl+shift+c", "ctrl+v" };
 
+/* What menus do, and other programs. */
+static const char *const detailed_actions[] = {
+  "board.show-rectangle((7, 10, true, 2, 3))",
+  "board.show-rectangle((5, 5, true, 1, 1))",
+  "board.show-rectangle((7, 1000000000, true, 0, 0))",
+  "board.show((30, 5, 1000))",
+  "board.show((3, 2, 5))",
+  "board.show-step(uint64 3)",
+  "partitions.copy-table",
+  "fill-bar.copy-table",
+};
+
+static const char *const programs[] = { "echo 1", "echo 0 1; echo 1 1", "exit 1", "sleep 100" };
+
 static const char *const numbers[] = {
   "0",    "1",   "2",   "3",     "4",    "7",  "12", "30",  "31", "400",
   "2000", "1e5", "1e8", "10^11", "2^70", "-1", "x",  "<b>", "",
@@ -76,17 +92,17 @@ static const char *const pastes[] = {
 };
 
 static GtkWidget *
-get_shell (void)
+get_feedback (void)
 {
-  return test_find ("shell");
+  return test_find ("feedback");
 }
 
 static TrominoPoint
 pick_point (void)
 {
-  double x = g_test_rand_double_range (0, gtk_widget_get_width (get_shell ()));
+  double x = g_test_rand_double_range (0, gtk_widget_get_width (get_feedback ()));
 
-  return (TrominoPoint){ x, g_test_rand_double_range (0, gtk_widget_get_height (get_shell ())) };
+  return (TrominoPoint){ x, g_test_rand_double_range (0, gtk_widget_get_height (get_feedback ())) };
 }
 
 static void
@@ -107,14 +123,14 @@ pick_widget (GType type)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
 
-  collect (get_shell (), type, found);
+  collect (get_feedback (), type, found);
   return found->len > 0 ? found->pdata[g_test_rand_int_range (0, found->len)] : NULL;
 }
 
 static void
 click (void)
 {
-  test_click_at (get_shell (), pick_point (),
+  test_click_at (get_feedback (), pick_point (),
                  g_test_rand_int_range (0, 6) ? GDK_BUTTON_PRIMARY : GDK_BUTTON_SECONDARY);
 }
 
@@ -140,11 +156,61 @@ choose_in_drop_down (void)
 }
 
 static void
+choose_in_combo_row (void)
+{
+  AdwComboRow *row = ADW_COMBO_ROW (pick_widget (ADW_TYPE_COMBO_ROW));
+
+  if (row != NULL)
+    adw_combo_row_set_selected (
+        row, g_test_rand_int_range (0, g_list_model_get_n_items (adw_combo_row_get_model (row))));
+}
+
+static void
+toggle_expander (void)
+{
+  AdwExpanderRow *row = ADW_EXPANDER_ROW (pick_widget (ADW_TYPE_EXPANDER_ROW));
+
+  if (row != NULL)
+    adw_expander_row_set_expanded (row, !adw_expander_row_get_expanded (row));
+}
+
+static void
+activate_action (void)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (PICK (detailed_actions), &name, &target, NULL));
+  gtk_widget_activate_action_variant (GTK_WIDGET (test_get_window ()), name, target);
+}
+
+/* The window is closed a moment later, whether or not the programs have ended. */
+static void
+judge_program (void)
+{
+  g_autofree char *source = g_strconcat ("#!/bin/sh\n", PICK (programs), "\n", NULL);
+  g_autofree char *folder = g_get_current_dir ();
+  g_autofree char *path = test_write_program (folder, "program", source);
+  GtkWindow *tester;
+
+  if (!gtk_widget_activate_action (
+          GTK_WIDGET (test_get_window ()),
+          g_test_rand_bit () ? "board.test-program" : "partitions.test-program", NULL))
+    return;
+
+  tester = test_wait_for_dialog ();
+  tromino_test_window_set_path (TROMINO_TEST_WINDOW (tester), path, FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (tester), "test.run", NULL);
+  for (int frames = g_test_rand_int_range (0, 30); frames > 0; frames--)
+    test_wait_for_frame ();
+}
+
+static void
 drag (void)
 {
-  test_move (get_shell (), pick_point ());
+  test_move (get_feedback (), pick_point ());
   g_free (test_run ("xdotool mousedown 1"));
-  test_move (get_shell (), pick_point ());
+  test_move (get_feedback (), pick_point ());
   g_free (test_run ("xdotool mouseup 1"));
 }
 
@@ -153,7 +219,7 @@ scroll (void)
 {
   int notches = g_test_rand_int_range (1, 40);
 
-  test_move (get_shell (), pick_point ());
+  test_move (get_feedback (), pick_point ());
   g_free (
       test_run ("xdotool click --delay 0 --repeat %d %d", notches, g_test_rand_int_range (4, 6)));
 }
@@ -184,7 +250,7 @@ type_number (void)
 static void
 paste (void)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_shell ()), PICK (pastes));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_feedback ()), PICK (pastes));
   test_keys ("ctrl+v");
 }
 
@@ -195,7 +261,7 @@ upheave (void)
   int width = g_test_rand_int_range (360, 1200);
   int height = g_test_rand_int_range (400, 850);
 
-  switch (g_test_rand_int_range (0, 8)) {
+  switch (g_test_rand_int_range (0, 9)) {
   case 0:
     test_close_window ();
     test_open_window ();
@@ -204,6 +270,9 @@ upheave (void)
     adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                         g_test_rand_bit () ? ADW_COLOR_SCHEME_FORCE_DARK
                                                            : ADW_COLOR_SCHEME_DEFAULT);
+    break;
+  case 2:
+    judge_program ();
     break;
   default:
     gtk_window_set_default_size (test_get_window (), width, height);
@@ -253,9 +322,26 @@ static void
 test_random_actions (void)
 {
   static const GTestFunc actions[] = {
-    click,     click,        click,        press_key,   press_key,           press_key,
-    press_key, press_button, press_button, type_number, type_number,         drag,
-    scroll,    paste,        upheave,      hold_key,    choose_in_drop_down,
+    click,
+    click,
+    click,
+    press_key,
+    press_key,
+    press_key,
+    press_key,
+    press_button,
+    press_button,
+    type_number,
+    type_number,
+    drag,
+    scroll,
+    paste,
+    upheave,
+    hold_key,
+    choose_in_drop_down,
+    choose_in_combo_row,
+    toggle_expander,
+    activate_action,
   };
   const char *wanted = g_getenv ("TROMINO_RANDOM_ACTIONS");
   gint64 n_actions = wanted ? g_ascii_strtoll (wanted, NULL, 10) : USUAL_ACTIONS;

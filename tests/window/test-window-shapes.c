@@ -47,7 +47,7 @@ test_rectangle (void)
   test_type_into ("height_field", "5");
   test_type_into ("width_field", "5");
   click (1, 1);
-  WAIT_UNTIL (test_text_has ("lesson_label", "9 marked squares") && has_tiles (0));
+  WAIT_UNTIL (test_text_has ("solvability_label", "9 marked squares") && has_tiles (0));
   click (2, 4);
   WAIT_UNTIL (has_tiles (8) && is_missing (2, 4));
 

@@ -6,6 +6,7 @@ app_sources += files(
   'tromino-board-model.c',
   'tromino-board-page.c',
   'tromino-board-text.c',
+  'tromino-board-variant.c',
   'tromino-board-view.c',
   'tromino-export-options.c',
   'tromino-frame-pool.c',

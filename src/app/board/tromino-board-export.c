@@ -1,8 +1,8 @@
 #include "app/board/tromino-board-export.h"
 
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-settings.h"
-#include "app/common/tromino-shell.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 #include "core/writing/tromino-grid-writer.h"
@@ -115,7 +115,6 @@ report_limit (const Attempt *attempt, const GError *error)
   Attempt retry = *attempt;
   g_autoptr (TrominoPicture) part = NULL;
   g_autofree char *advice = NULL;
-  TrominoShell *shell = tromino_shell_of (attempt->view);
 
   retry.visible_part = TRUE;
   part = try_attempt (&retry, NULL);
@@ -123,14 +122,14 @@ report_limit (const Attempt *attempt, const GError *error)
   if (part == NULL) {
     advice = g_strconcat (error->message, "\n",
                           _ ("Zoom in, and the visible part can be exported."), NULL);
-    tromino_shell_toast (shell, advice);
+    tromino_toast (attempt->view, advice);
     return;
   }
 
   retry.path = g_strdup (attempt->path);
-  tromino_shell_offer (shell, error->message, _ ("Use _Visible Part"),
-                       g_cclosure_new_swap (G_CALLBACK (attempt_run),
-                                            g_memdup2 (&retry, sizeof retry), attempt_free));
+  tromino_toast_with_button (attempt->view, error->message, _ ("Use _Visible Part"),
+                             g_cclosure_new_swap (G_CALLBACK (attempt_run),
+                                                  g_memdup2 (&retry, sizeof retry), attempt_free));
 }
 
 static void
@@ -216,7 +215,7 @@ check_numbers (TrominoBoardView *view)
 
   if (!tromino_grid_check_size (tromino_scene_get_board (scene), &error) ||
       (scene->tiling->n_tiles == 0 && !tromino_obstacle_check (&scene->tiling->obstacle, &error)))
-    tromino_shell_toast (tromino_shell_of (view), error->message);
+    tromino_toast (view, error->message);
 
   return error == NULL;
 }
@@ -255,6 +254,5 @@ tromino_board_copy_numbers (TrominoBoardView *view)
   message = g_strdup_printf (
       _ ("Numbers can be copied for up to %d × %d squares; larger grids can be saved"),
       1 << TROMINO_MAX_COPY_K, 1 << TROMINO_MAX_COPY_K);
-  tromino_shell_offer_action (tromino_shell_of (view), message, _ ("_Save Numbers…"),
-                              "board.save-numbers");
+  tromino_toast_with_action (view, message, _ ("_Save Numbers…"), "board.save-numbers");
 }

@@ -13,6 +13,7 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  *   mode for their data are disconnected when it is left
  * @leave: (nullable): stops what only makes sense while the mode is on view
  * @shows_fields: (nullable): whether the board's fields are on view just now, without @edits_board
+ * @view_title: (nullable): marked with N_(). It heads the board while the `aside` is visible
  * @edits_board: whether clicks and the board's fields change the model's board
  *
  * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
@@ -30,6 +31,7 @@ struct _TrominoBoardModeClass {
   void (*leave) (TrominoBoardMode *self);
   gboolean (*shows_fields) (TrominoBoardMode *self);
 
+  const char *view_title;
   gboolean edits_board;
 };
 

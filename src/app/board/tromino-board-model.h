@@ -6,9 +6,6 @@
 #include "core/reading/tromino-board-words.h"
 #include "render/board/base/tromino-scene.h"
 
-/* Rows, columns, whether there is a special square, and its row and column. */
-#define TROMINO_RECTANGLE_TYPE "(iibii)"
-
 /* How the user describes the board. */
 typedef enum {
   TROMINO_BOARD_POWER,
@@ -40,7 +37,3 @@ void tromino_board_model_set_is_expected (TrominoBoardModel *self, gboolean is_e
 void tromino_board_model_save (TrominoBoardModel *self);
 
 const TrominoLook *tromino_board_model_get_look (TrominoBoardModel *self);
-
-gboolean tromino_board_from_variant (TrominoBoard *board, GVariant *value);
-GVariant *tromino_board_to_variant (const TrominoBoard *board);
-gboolean tromino_shape_from_variant (TrominoShape *shape, GVariant *value);

@@ -8,6 +8,7 @@
 #include "app/board/steps/tromino-tile-menu.h"
 #include "app/board/tromino-board-export.h"
 #include "app/board/tromino-board-fields.h"
+#include "app/board/tromino-board-variant.h"
 #include "app/board/tromino-export-options.h"
 #include "app/board/tromino-look-fields.h"
 #include "app/board/tromino-status-bar.h"
@@ -43,7 +44,7 @@ struct _TrominoBoardPage {
   TrominoBoardView *view;
   TrominoGridImport *grid_import;
   GtkBox *stage;
-  GtkWidget *view_caption;
+  GtkLabel *view_caption;
   GtkBox *bar_holder;
   TrominoStatusBar *status_bar;
   GMenuModel *menu;
@@ -60,7 +61,10 @@ share_stage (TrominoBoardPage *self, GParamSpec *pspec, GtkWidget *aside)
 {
   gboolean is_shown = gtk_widget_get_visible (aside);
 
-  gtk_widget_set_visible (self->view_caption, is_shown && TROMINO_IS_CHECK_MODE (self->mode));
+  const char *title =
+      is_shown && self->mode ? TROMINO_BOARD_MODE_GET_CLASS (self->mode)->view_title : NULL;
+
+  tromino_label_take_text (self->view_caption, title ? g_strdup (_ (title)) : NULL);
   gtk_box_set_homogeneous (self->stage, is_shown && gtk_widget_get_hexpand (aside));
 }
 

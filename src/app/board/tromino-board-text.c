@@ -79,14 +79,14 @@ tromino_describe_zoom (const TrominoBlocks *blocks)
 }
 
 /**
- * tromino_describe_lesson:
+ * tromino_describe_solvability:
  *
  * Returns: (nullable): why the board has no tiling, or which squares can be special
  */
 char *
-tromino_describe_lesson (const TrominoTiling *tiling)
+tromino_describe_solvability (const TrominoTiling *tiling)
 {
-  if (tiling->root != NULL && tromino_board_is_choosy (&tiling->board))
+  if (tiling->root != NULL && tromino_board_has_forbidden_squares (&tiling->board))
     return g_strdup (_ ("A square with a cross cannot be the special one. Click it to see why."));
 
   return tromino_obstacle_describe (&tiling->obstacle);

@@ -10,7 +10,7 @@ typedef struct {
   TrominoFramePool *pool;
   guint8 *data;
   gsize size;
-} Loan;
+} Frame;
 
 TrominoFramePool *
 tromino_frame_pool_new (void)
@@ -58,19 +58,19 @@ tromino_frame_pool_take (TrominoFramePool *self, int width, int height)
 }
 
 static void
-repay (gpointer data)
+give_back (gpointer data)
 {
-  Loan *loan = data;
-  TrominoFramePool *self = loan->pool;
+  Frame *frame = data;
+  TrominoFramePool *self = frame->pool;
 
   g_mutex_lock (&self->lock);
   g_free (self->spare);
-  self->spare = loan->data;
-  self->spare_size = loan->size;
+  self->spare = frame->data;
+  self->spare_size = frame->size;
   g_mutex_unlock (&self->lock);
 
   tromino_frame_pool_unref (self);
-  g_free (loan);
+  g_free (frame);
 }
 
 static void
@@ -106,9 +106,9 @@ tromino_frame_pool_show (TrominoFramePool *self,
 {
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, pixels->width / density, pixels->height / density);
-  Loan loan = { g_atomic_rc_box_acquire (self), pixels->data, pixels->stride * pixels->height };
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (loan.data, loan.size, repay, g_memdup2 (&loan, sizeof loan));
+  Frame frame = { g_atomic_rc_box_acquire (self), pixels->data, pixels->stride * pixels->height };
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (frame.data, frame.size, give_back,
+                                                         g_memdup2 (&frame, sizeof frame));
   g_autoptr (GdkTexture) texture = NULL;
 
   /* Without a GPU, GTK 4.8 converts a texture pixel by pixel, which takes longer than all else. */

@@ -12,7 +12,7 @@ struct _TrominoTileMode {
   TrominoBoardMode parent_instance;
 
   GtkBox *bars;
-  GtkLabel *lesson_label;
+  GtkLabel *solvability_label;
 
   GtkWidget *draw_bar;          /* built when it is first needed */
   TrominoDrawInput *draw_input; /* while a drawn board is on view */
@@ -40,7 +40,7 @@ update_drawing_tools (TrominoTileMode *self, TrominoDrawing *drawing)
 static const char *
 get_hint (const TrominoBoard *board)
 {
-  if (board->has_special || board->height * board->width % 3 == 1)
+  if (tromino_board_takes_special (board))
     return _ ("Click a square to make it the special one");
 
   return MAX (board->height, board->width) <= TROMINO_MAX_SHAPE_SIDE
@@ -55,12 +55,12 @@ show_board (TrominoTileMode *self)
   TrominoBoardModel *model = tromino_board_mode_get_model (mode);
   TrominoTiling *tiling = tromino_board_model_get_tiling (model);
   TrominoDrawing *drawing = tromino_board_model_get_drawing (model);
-  g_autofree char *lesson = drawing ? NULL : tromino_describe_lesson (tiling);
+  g_autofree char *sentence = drawing ? NULL : tromino_describe_solvability (tiling);
 
-  if (lesson != NULL && !g_str_equal (lesson, gtk_label_get_text (self->lesson_label)))
-    tromino_compat_announce (GTK_WIDGET (tromino_board_mode_get_view (mode)), lesson);
-  gtk_label_set_text (self->lesson_label, lesson ? lesson : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->lesson_label), lesson != NULL);
+  if (sentence != NULL && !g_str_equal (sentence, gtk_label_get_text (self->solvability_label)))
+    tromino_compat_announce (GTK_WIDGET (tromino_board_mode_get_view (mode)), sentence);
+  gtk_label_set_text (self->solvability_label, sentence ? sentence : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->solvability_label), sentence != NULL);
 
   tromino_board_mode_show (mode, &(TrominoScene){ tiling });
   update_drawing_tools (self, drawing);
@@ -147,7 +147,7 @@ tromino_tile_mode_class_init (TrominoTileModeClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-tile-mode"));
   gtk_widget_class_bind_template_child (widget_class, TrominoTileMode, bars);
-  gtk_widget_class_bind_template_child (widget_class, TrominoTileMode, lesson_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTileMode, solvability_label);
 }
 
 static void

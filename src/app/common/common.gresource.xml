@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/tromino/Tromino">
     <file>tromino-number-field.ui</file>
-    <file>tromino-shell.ui</file>
+    <file>tromino-feedback-overlay.ui</file>
     <file>tromino-worker-bar.ui</file>
   </gresource>
 </gresources>

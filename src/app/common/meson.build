@@ -1,11 +1,12 @@
 app_sources += files(
   'tromino-diagram-view.c',
+  'tromino-feedback-overlay.c',
   'tromino-number-field.c',
   'tromino-page.c',
   'tromino-pending-copy.c',
+  'tromino-save-dialog.c',
   'tromino-saving.c',
   'tromino-settings.c',
-  'tromino-shell.c',
   'tromino-split-view.c',
   'tromino-switch-row.c',
   'tromino-widgets.c',

@@ -6,7 +6,11 @@
 #include "render/canvas/tromino-cairo-canvas.h"
 #include "render/diagrams/tromino-magnifier.h"
 
-G_DEFINE_ABSTRACT_TYPE (TrominoDiagramView, tromino_diagram_view, GTK_TYPE_WIDGET)
+typedef struct {
+  gboolean wants_reveal;
+} TrominoDiagramViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TrominoDiagramView, tromino_diagram_view, GTK_TYPE_WIDGET)
 
 static TrominoPicture *
 create_picture (TrominoDiagramView *self, gboolean for_export)
@@ -46,6 +50,36 @@ tromino_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+static gboolean
+scroll_to_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (widget));
+  TrominoRect rect =
+      TROMINO_DIAGRAM_VIEW_GET_CLASS (widget)->get_focus (TROMINO_DIAGRAM_VIEW (widget));
+  double scale = tromino_get_text_scale (widget);
+
+  if (rect.width > 0) {
+    gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), rect.x * scale,
+                               (rect.x + rect.width) * scale);
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), rect.y * scale,
+                               (rect.y + rect.height) * scale);
+  }
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Where the focus lies, and how far one can scroll, is known only once the view has its size. */
+static void
+tromino_diagram_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TrominoDiagramViewPrivate *priv =
+      tromino_diagram_view_get_instance_private (TROMINO_DIAGRAM_VIEW (widget));
+
+  if (priv->wants_reveal)
+    gtk_widget_add_tick_callback (widget, scroll_to_focus, NULL, NULL);
+  priv->wants_reveal = FALSE;
+}
+
 static void
 click_released (GtkWidget *widget, int n_presses, double x, double y)
 {
@@ -74,6 +108,7 @@ static void
 tromino_diagram_view_class_init (TrominoDiagramViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = tromino_diagram_view_constructed;
+  GTK_WIDGET_CLASS (klass)->size_allocate = tromino_diagram_view_size_allocate;
   GTK_WIDGET_CLASS (klass)->snapshot = tromino_diagram_view_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -111,22 +146,18 @@ tromino_diagram_view_get_corner (gpointer self, int width, int height)
 }
 
 /**
- * tromino_diagram_view_reveal:
+ * tromino_diagram_view_reveal_focus:
  * @self: a view in a #GtkViewport
- * @rect: measured from the view's corner
  *
- * Scrolls as little as brings @rect into view.
+ * In a moment, scrolls as little as brings the focus into view.
  */
 void
-tromino_diagram_view_reveal (gpointer self, TrominoRect rect)
+tromino_diagram_view_reveal_focus (gpointer self)
 {
-  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (self));
-  double scale = tromino_get_text_scale (self);
+  TrominoDiagramViewPrivate *priv = tromino_diagram_view_get_instance_private (self);
 
-  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), rect.x * scale,
-                             (rect.x + rect.width) * scale);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), rect.y * scale,
-                             (rect.y + rect.height) * scale);
+  priv->wants_reveal = TRUE;
+  gtk_widget_queue_allocate (self);
 }
 
 /**

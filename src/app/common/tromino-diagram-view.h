@@ -17,6 +17,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoDiagramView,
 /**
  * TrominoDiagramViewClass:
  * @create_picture: returns what there is to show, or %NULL
+ * @get_focus: (nullable): returns the part to keep in view, measured from the view's corner, or an
+ *   empty rectangle
  * @clicked: (nullable): gets a point, measured from the view's corner
  *
  * Shows a picture in its middle, and hands the same one out for export. Pictures are magnified
@@ -28,6 +30,7 @@ struct _TrominoDiagramViewClass {
   TrominoPicture *(*create_picture) (TrominoDiagramView *self,
                                      const TrominoDiagramStyle *style,
                                      gboolean for_export);
+  TrominoRect (*get_focus) (TrominoDiagramView *self);
   void (*clicked) (TrominoDiagramView *self, TrominoPoint point);
 };
 
@@ -35,7 +38,7 @@ int tromino_diagram_view_get_width (gpointer self);
 int tromino_diagram_view_get_height (gpointer self);
 TrominoPoint tromino_diagram_view_get_corner (gpointer self, int width, int height);
 
-void tromino_diagram_view_reveal (gpointer self, TrominoRect rect);
+void tromino_diagram_view_reveal_focus (gpointer self);
 TrominoPicture *tromino_diagram_view_export (TrominoDiagramView *self);
 
 void tromino_diagram_view_class_bind_arrows (gpointer klass, GtkShortcutFunc move);

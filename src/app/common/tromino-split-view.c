@@ -36,15 +36,6 @@ static GParamSpec *props[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (TrominoSplitView, tromino_split_view, GTK_TYPE_WIDGET)
 
-static int
-get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static void
 tromino_split_view_measure (GtkWidget *widget,
                             GtkOrientation orientation,
@@ -55,8 +46,8 @@ tromino_split_view_measure (GtkWidget *widget,
                             int *natural_baseline)
 {
   TrominoSplitView *self = TROMINO_SPLIT_VIEW (widget);
-  int content = get_minimum (self->content, orientation, -1);
-  int panel = get_minimum (self->panel, orientation, -1);
+  int content = tromino_measure_minimum (self->content, orientation, -1);
+  int panel = tromino_measure_minimum (self->panel, orientation, -1);
 
   /* Enough for the folded layout, which needs the least width and the most height. */
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (content, panel) : content + panel + 1;
@@ -89,7 +80,7 @@ allocate_side_by_side (TrominoSplitView *self, int width, int height, int panel)
 static void
 allocate_stacked (TrominoSplitView *self, int width, int height)
 {
-  int room = height - 1 - get_minimum (self->content, GTK_ORIENTATION_VERTICAL, width);
+  int room = height - 1 - tromino_measure_minimum (self->content, GTK_ORIENTATION_VERTICAL, width);
   int minimum, panel, content;
 
   gtk_widget_measure (self->panel, GTK_ORIENTATION_VERTICAL, width, &minimum, &panel, NULL, NULL);
@@ -116,10 +107,11 @@ tromino_split_view_size_allocate (GtkWidget *widget, int width, int height, int 
 {
   TrominoSplitView *self = TROMINO_SPLIT_VIEW (widget);
   int panel = MAX (PANEL_WIDTH * tromino_get_text_scale (widget),
-                   get_minimum (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
+                   tromino_measure_minimum (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int beside = width - panel - 1;
-  gboolean folded = (tromino_is_narrow (widget, width) && beside < ROOMY_CONTENT_WIDTH) ||
-                    beside < get_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1);
+  gboolean folded =
+      (tromino_is_narrow (widget, width) && beside < ROOMY_CONTENT_WIDTH) ||
+      beside < tromino_measure_minimum (self->content, GTK_ORIENTATION_HORIZONTAL, -1);
 
   if (folded != self->folded) {
     self->folded = folded;
@@ -132,7 +124,7 @@ tromino_split_view_size_allocate (GtkWidget *widget, int width, int height, int 
 
   gtk_widget_set_child_visible (self->panel, self->show_panel);
   gtk_widget_set_child_visible (self->separator, self->show_panel);
-  get_minimum (self->separator, GTK_ORIENTATION_HORIZONTAL, -1);
+  tromino_measure_minimum (self->separator, GTK_ORIENTATION_HORIZONTAL, -1);
 
   if (!self->show_panel)
     place (self->content, 0, 0, width, height);

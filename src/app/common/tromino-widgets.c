@@ -62,6 +62,20 @@ tromino_is_narrow (GtkWidget *widget, int width)
 }
 
 /**
+ * tromino_measure_minimum:
+ *
+ * Returns: the minimum that gtk_widget_measure() finds
+ */
+int
+tromino_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+/**
  * tromino_label_take_text:
  * @text: (transfer full) (nullable): plain text; without any, @label is hidden
  */

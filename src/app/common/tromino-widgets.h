@@ -24,6 +24,7 @@ GType tromino_stack_get_type (AdwBin *holder);
 
 double tromino_get_text_scale (GtkWidget *widget);
 gboolean tromino_is_narrow (GtkWidget *widget, int width);
+int tromino_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
 
 void tromino_label_take_text (GtkLabel *label, char *text);
 void tromino_set_accessible_label (gpointer accessible, const char *label);

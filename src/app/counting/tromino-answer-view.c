@@ -1,10 +1,11 @@
 #include "app/counting/tromino-answer-view.h"
 
 #include "app/common/toolkit/tromino-compat.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-saving.h"
-#include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
 #include "app/common/tromino-worker-bar.h"
+#include "core/counting/tromino-count-table.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 
@@ -44,14 +45,29 @@ request_free (gpointer data)
   g_free (data);
 }
 
+static Request *
+request_copy (const Request *request)
+{
+  Request *copy = g_new (Request, 1);
+
+  copy->question = request->question;
+  mpz_init_set (copy->modulus, request->modulus);
+
+  return copy;
+}
+
+static mpz_srcptr
+get_modulus (const Request *request)
+{
+  return mpz_sgn (request->modulus) > 0 ? request->modulus : NULL;
+}
+
 static gpointer
 run_count (gpointer input, TrominoProgress *progress, GError **error)
 {
   const Request *request = input;
 
-  return tromino_answer_new (&request->question,
-                             mpz_sgn (request->modulus) > 0 ? request->modulus : NULL, progress,
-                             error);
+  return tromino_answer_new (&request->question, get_modulus (request), progress, error);
 }
 
 /* Makes a word of each group of digits, so that a line ends between two of them. Unlike a
@@ -114,7 +130,6 @@ start_counting (TrominoAnswerView *self)
   static const TrominoJob job = { run_count, request_free, tromino_answer_unref, count_done };
   TrominoWorker *worker = tromino_worker_bar_get_worker (self->count_bar);
   g_autoptr (GError) error = NULL;
-  Request *copy;
 
   if (self->request.question.n <= MAX_INSTANT_N) {
     TrominoAnswer *answer = run_count (&self->request, NULL, &error);
@@ -124,12 +139,8 @@ start_counting (TrominoAnswerView *self)
     return;
   }
 
-  copy = g_new (Request, 1);
-  copy->question = self->request.question;
-  mpz_init_set (copy->modulus, self->request.modulus);
-
   show (self, NULL, _ ("Counting…"));
-  tromino_worker_start (worker, &job, copy, self);
+  tromino_worker_start (worker, &job, request_copy (&self->request), self);
 }
 
 static void
@@ -245,7 +256,7 @@ static gboolean
 check_answer (TrominoAnswerView *self)
 {
   if (self->answer == NULL)
-    tromino_shell_toast (tromino_shell_of (self), _ ("There is no answer yet"));
+    tromino_toast (self, _ ("There is no answer yet"));
 
   return self->answer != NULL;
 }
@@ -296,4 +307,24 @@ tromino_answer_view_save (TrominoAnswerView *self, const char *stem)
 {
   if (check_answer (self))
     tromino_ask_text_path (GTK_WIDGET (self), stem, NULL, save_to);
+}
+
+static gboolean
+write_table (gpointer input, TrominoOutput *output, TrominoProgress *progress, GError **error)
+{
+  const Request *request = input;
+
+  return tromino_count_table_write (&request->question, get_modulus (request), output, progress,
+                                    error);
+}
+
+/**
+ * tromino_answer_view_copy_table:
+ *
+ * Copies the answers for every n up to that of the last question.
+ */
+void
+tromino_answer_view_copy_table (TrominoAnswerView *self)
+{
+  tromino_copy_text (GTK_WIDGET (self), write_table, request_copy (&self->request), request_free);
 }

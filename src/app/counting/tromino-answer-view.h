@@ -22,3 +22,4 @@ void tromino_answer_view_clear (TrominoAnswerView *self);
 const TrominoAnswer *tromino_answer_view_get_answer (TrominoAnswerView *self);
 void tromino_answer_view_copy (TrominoAnswerView *self);
 void tromino_answer_view_save (TrominoAnswerView *self, const char *stem);
+void tromino_answer_view_copy_table (TrominoAnswerView *self);

@@ -1,9 +1,9 @@
 #include "app/counting/tromino-counting-page.h"
 
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-saving.h"
 #include "app/common/tromino-settings.h"
-#include "app/common/tromino-shell.h"
 #include "app/common/tromino-split-view.h"
 #include "app/common/tromino-widgets.h"
 #include "app/counting/tromino-answer-view.h"
@@ -12,7 +12,6 @@
 #include "app/counting/tromino-stored-fields.h"
 #include "app/judge/tromino-test-actions.h"
 #include "app/lessons/tromino-lesson-view.h"
-#include "core/counting/tromino-count-table.h"
 #include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 #include "render/diagrams/tromino-gallery.h"
@@ -106,7 +105,7 @@ static void
 show_list (TrominoCountingPagePrivate *priv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TrominoBrowser) browser = NULL;
+  g_autoptr (TrominoEnumerator) enumerator = NULL;
   g_autoptr (TrominoListing) gallery = NULL;
 
   if (priv->question.kind == TROMINO_COUNT_LIMITED && priv->question.n > MAX_LIMITED_LIST_N) {
@@ -117,8 +116,8 @@ show_list (TrominoCountingPagePrivate *priv)
     return;
   }
 
-  browser = tromino_browser_new (&priv->question, NULL, &error);
-  gallery = browser ? tromino_gallery_new (browser) : NULL;
+  enumerator = tromino_enumerator_new (&priv->question, NULL, &error);
+  gallery = enumerator ? tromino_gallery_new (enumerator) : NULL;
 
   if (gallery != NULL)
     tromino_listing_pane_show (priv->list_pane, gallery);
@@ -232,7 +231,7 @@ take_picture (gpointer self)
   TrominoPicture *picture = find_picture (GTK_WIDGET (get_private (self)->views));
 
   if (picture == NULL)
-    tromino_shell_toast (tromino_shell_of (self), _ ("There is no picture on view"));
+    tromino_toast (self, _ ("There is no picture on view"));
 
   return picture;
 }
@@ -280,41 +279,10 @@ save_answer_activated (GSimpleAction *action, GVariant *parameter, gpointer self
   tromino_answer_view_save (get_private (self)->answer_view, stem);
 }
 
-typedef struct {
-  TrominoQuestion question;
-  mpz_t modulus; /* or 0 */
-} TableRequest;
-
-static gboolean
-write_table (gpointer data, TrominoOutput *output, TrominoProgress *progress, GError **error)
-{
-  const TableRequest *request = data;
-
-  return tromino_count_table_write (&request->question,
-                                    mpz_sgn (request->modulus) > 0 ? request->modulus : NULL,
-                                    output, progress, error);
-}
-
-static void
-table_request_free (gpointer request)
-{
-  mpz_clear (((TableRequest *) request)->modulus);
-  g_free (request);
-}
-
 static void
 copy_table_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  TrominoCountingPagePrivate *priv = get_private (self);
-  mpz_srcptr modulus = tromino_number_field_get_big_value (priv->modulus_field);
-  TableRequest *request = g_new (TableRequest, 1);
-
-  request->question = priv->question;
-  mpz_init (request->modulus);
-  if (modulus != NULL)
-    mpz_set (request->modulus, modulus);
-
-  tromino_copy_text (self, write_table, request, table_request_free);
+  tromino_answer_view_copy_table (get_private (self)->answer_view);
 }
 
 static GMenuModel *

@@ -73,23 +73,16 @@ random_clicked (TrominoListingPane *self)
   g_auto (TrominoInteger) index;
 
   mpz_init (index);
-  tromino_browser_pick_index (tromino_listing_view_get_listing (self->listing_view)->browser,
-                              index);
+  tromino_enumerator_pick_index (tromino_listing_view_get_listing (self->listing_view)->enumerator,
+                                 index);
   tromino_listing_view_select (self->listing_view, index);
   selection_moved (self);
-}
-
-static gboolean
-write_text (gpointer text, TrominoOutput *output, TrominoProgress *progress, GError **error)
-{
-  tromino_output_print (output, text);
-  return tromino_output_check (output, error);
 }
 
 static void
 copy_clicked (TrominoListingPane *self)
 {
-  tromino_copy_text (GTK_WIDGET (self), write_text, describe_selected (self), g_free);
+  tromino_copy_string (GTK_WIDGET (self), describe_selected (self));
 }
 
 static void
@@ -129,7 +122,7 @@ tromino_listing_pane_show (TrominoListingPane *self, TrominoListing *listing)
   tromino_number_field_set_big_range (self->jump_field, 1, listing->length);
   g_free (follow_selection (self));
 
-  gtk_widget_set_visible (self->random_button, listing->browser != NULL);
+  gtk_widget_set_visible (self->random_button, listing->enumerator != NULL);
   gtk_stack_set_visible_child_name (self->stack, "listing");
 }
 

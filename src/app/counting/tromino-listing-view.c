@@ -317,12 +317,6 @@ tromino_listing_view_get_listing (TrominoListingView *self)
   return self->listing;
 }
 
-static gboolean
-questions_equal (const TrominoQuestion *a, const TrominoQuestion *b)
-{
-  return a->kind == b->kind && a->n == b->n && a->parameter == b->parameter;
-}
-
 /**
  * tromino_listing_view_set_listing:
  * @listing: a listing that is not empty
@@ -335,7 +329,7 @@ tromino_listing_view_set_listing (TrominoListingView *self, TrominoListing *list
   g_autoptr (TrominoListing) old = g_steal_pointer (&self->listing);
 
   self->listing = tromino_listing_ref (listing);
-  if (old == NULL || !questions_equal (&old->question, &listing->question)) {
+  if (old == NULL || !tromino_question_equal (&old->question, &listing->question)) {
     mpz_set_ui (self->selected, 0);
     mpz_set_ui (self->scroll.offset, 0);
     fit_cells (self);

@@ -1,8 +1,8 @@
 #include "app/judge/tromino-test-window.h"
 
 #include "app/common/toolkit/tromino-compat.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-saving.h"
-#include "app/common/tromino-shell.h"
 #include "app/common/tromino-widgets.h"
 #include "app/common/tromino-worker-bar.h"
 #include "app/judge/tromino-exam-form.h"
@@ -150,7 +150,7 @@ judged (gpointer owner, gpointer judgement, const GError *error)
   g_autofree char *summary = NULL;
 
   if (error != NULL) {
-    tromino_shell_toast (tromino_shell_of (self->form), error->message);
+    tromino_toast (self->form, error->message);
     return;
   }
 
@@ -197,8 +197,7 @@ path_chosen (GtkWidget *form, GFile *file, int kind, gpointer is_folder)
     tromino_test_window_set_path (TROMINO_TEST_WINDOW (gtk_widget_get_root (form)),
                                   g_file_peek_path (file), is_folder != NULL);
   else
-    tromino_shell_toast (tromino_shell_of (form),
-                         _ ("Nothing was opened. Choose a file on this computer."));
+    tromino_toast (form, _ ("Nothing was opened. Choose a file on this computer."));
 }
 
 static void

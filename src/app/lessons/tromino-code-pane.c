@@ -43,18 +43,11 @@ update (TrominoCodePane *self)
   gtk_label_set_text (self->variables_label, self->place.variables);
 }
 
-static gboolean
-write_program (gpointer text, TrominoOutput *output, TrominoProgress *progress, GError **error)
-{
-  tromino_output_print (output, text);
-  return TRUE;
-}
-
 static void
 copy_clicked (TrominoCodePane *self)
 {
-  tromino_copy_text (GTK_WIDGET (self), write_program,
-                     tromino_example_get_text (self->place.program, get_language (self)), g_free);
+  tromino_copy_string (GTK_WIDGET (self),
+                       tromino_example_get_text (self->place.program, get_language (self)));
 }
 
 static void

@@ -17,7 +17,6 @@ struct _TrominoFigureView {
   TrominoFigureFunc draw;
   gpointer owner;
   TrominoFigure *figure; /* for its size, focus and targets, which no style changes */
-  gboolean wants_reveal;
 };
 
 static guint chosen_signal;
@@ -101,31 +100,19 @@ tromino_figure_view_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
-static gboolean
-reveal_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+static TrominoRect
+tromino_figure_view_get_focus (TrominoDiagramView *view)
 {
-  TrominoFigureView *self = TROMINO_FIGURE_VIEW (widget);
+  TrominoFigureView *self = TROMINO_FIGURE_VIEW (view);
   TrominoRect rect = tromino_rect_inset (self->figure->focus, -SURROUNDINGS);
   double scale = get_scale (self);
   TrominoPoint corner = get_corner (self);
 
-  if (self->figure->focus.width > 0)
-    tromino_diagram_view_reveal (self, (TrominoRect){ corner.x + rect.x * scale,
-                                                      corner.y + rect.y * scale, rect.width * scale,
-                                                      rect.height * scale });
+  if (self->figure->focus.width == 0)
+    return self->figure->focus;
 
-  return G_SOURCE_REMOVE;
-}
-
-/* How far one can scroll is known only from here on. */
-static void
-tromino_figure_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  TrominoFigureView *self = TROMINO_FIGURE_VIEW (widget);
-
-  if (self->wants_reveal)
-    gtk_widget_add_tick_callback (widget, reveal_focus, NULL, NULL);
-  self->wants_reveal = FALSE;
+  return (TrominoRect){ corner.x + rect.x * scale, corner.y + rect.y * scale, rect.width * scale,
+                        rect.height * scale };
 }
 
 static void
@@ -142,7 +129,7 @@ tromino_figure_view_class_init (TrominoFigureViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tromino_figure_view_finalize;
   GTK_WIDGET_CLASS (klass)->get_request_mode = tromino_figure_view_get_request_mode;
   GTK_WIDGET_CLASS (klass)->measure = tromino_figure_view_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = tromino_figure_view_size_allocate;
+  TROMINO_DIAGRAM_VIEW_CLASS (klass)->get_focus = tromino_figure_view_get_focus;
   TROMINO_DIAGRAM_VIEW_CLASS (klass)->create_picture = tromino_figure_view_create_picture;
   TROMINO_DIAGRAM_VIEW_CLASS (klass)->clicked = tromino_figure_view_clicked;
 
@@ -169,7 +156,7 @@ tromino_figure_view_show (TrominoFigureView *self, TrominoFigureFunc draw, gpoin
   self->draw = draw;
   self->owner = owner;
   self->figure = draw (owner, &style);
-  self->wants_reveal = TRUE;
+  tromino_diagram_view_reveal_focus (self);
 
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

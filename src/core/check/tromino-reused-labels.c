@@ -151,52 +151,52 @@ typedef struct {
   TrominoToken highest;
   gboolean has_special;
   gboolean has_zeros;
-} Census;
+} LabelCounts;
 
-static Census
-take_census (const TrominoLabeling *self)
+static LabelCounts
+count_labels (const TrominoLabeling *self)
 {
-  Census census = { 0 };
+  LabelCounts counts = { 0 };
 
   for (guint32 i = 0; i < self->labels->len; i++) {
     const TrominoLabel *label = tromino_labeling_get (self, i);
 
-    census.has_special |= label->role == TROMINO_ROLE_SPECIAL;
+    counts.has_special |= label->role == TROMINO_ROLE_SPECIAL;
     if (!may_be_tiles (self, label))
       continue;
 
-    census.n_labels++;
-    census.n_alone += tromino_label_is_l (label);
-    census.n_shared += label->n_squares >= 6 && label->token != TROMINO_TOKEN_ZERO;
-    census.has_zeros |= label->n_squares >= 6 && label->token == TROMINO_TOKEN_ZERO;
-    census.n_numbered += label->token < TROMINO_TOKEN_FIRST_NAME ||
+    counts.n_labels++;
+    counts.n_alone += tromino_label_is_l (label);
+    counts.n_shared += label->n_squares >= 6 && label->token != TROMINO_TOKEN_ZERO;
+    counts.has_zeros |= label->n_squares >= 6 && label->token == TROMINO_TOKEN_ZERO;
+    counts.n_numbered += label->token < TROMINO_TOKEN_FIRST_NAME ||
                          strpbrk (tromino_vocabulary_get_name (self->vocabulary, label->token),
                                   "0123456789") != NULL;
-    census.highest = MAX (census.highest, label->token);
+    counts.highest = MAX (counts.highest, label->token);
   }
 
-  return census;
+  return counts;
 }
 
 static TrominoMeaning
 find_meaning (TrominoLabeling *self,
-              const Census *census,
+              const LabelCounts *counts,
               gboolean are_tile_numbers,
               guint32 *tile_of)
 {
   gsize n_bytes = sizeof (guint32) * self->layout->height * self->layout->width;
 
   memset (tile_of, 0xff, n_bytes);
-  if (follows_recursion (self, census->n_labels, TRUE, tile_of))
+  if (follows_recursion (self, counts->n_labels, TRUE, tile_of))
     return TROMINO_MEANING_DEPTH;
 
   /* On a 4 × 4 board three of the four codes stand alone, as tile numbers do. */
-  if ((!are_tile_numbers || census->highest <= TROMINO_TOKEN_ZERO + TROMINO_N_CORNERS) &&
+  if ((!are_tile_numbers || counts->highest <= TROMINO_TOKEN_ZERO + TROMINO_N_CORNERS) &&
       tromino_find_tiles_by_shape (self, tile_of))
     return TROMINO_MEANING_SHAPE;
-  if (are_tile_numbers || census->n_shared == 0)
+  if (are_tile_numbers || counts->n_shared == 0)
     return TROMINO_MEANING_TILE;
-  if (follows_recursion (self, census->n_labels, FALSE, tile_of))
+  if (follows_recursion (self, counts->n_labels, FALSE, tile_of))
     return TROMINO_MEANING_CYCLE;
 
   tromino_find_tiles_by_region (self, tile_of);
@@ -215,18 +215,18 @@ TrominoMeaning
 tromino_split_reused_labels (TrominoLabeling *self)
 {
   guint32 n_squares = self->layout->height * self->layout->width;
-  Census census = take_census (self);
+  LabelCounts counts = count_labels (self);
   gboolean are_tile_numbers =
-      census.n_numbered == census.n_labels && 2 * census.n_alone > n_squares / 3;
+      counts.n_numbered == counts.n_labels && 2 * counts.n_alone > n_squares / 3;
   g_autoptr (GArray) labels_before = NULL;
   g_autofree guint32 *tile_of = NULL;
   TrominoMeaning meaning;
 
-  if (census.n_labels < 2 || (census.n_shared == 0 && !census.has_zeros) ||
-      (are_tile_numbers && census.n_labels > TROMINO_N_CORNERS))
+  if (counts.n_labels < 2 || (counts.n_shared == 0 && !counts.has_zeros) ||
+      (are_tile_numbers && counts.n_labels > TROMINO_N_CORNERS))
     return TROMINO_MEANING_TILE;
 
-  if (!census.has_special && census.n_labels >= N_DIGITS && census.n_shared > 0)
+  if (!counts.has_special && counts.n_labels >= N_DIGITS && counts.n_shared > 0)
     find_lone_zero (self);
 
   labels_before = g_array_copy (self->labels);
@@ -235,7 +235,7 @@ tromino_split_reused_labels (TrominoLabeling *self)
       tromino_labeling_get (self, i)->role = TROMINO_ROLE_TILE;
 
   tile_of = g_new (guint32, n_squares);
-  meaning = find_meaning (self, &census, are_tile_numbers, tile_of);
+  meaning = find_meaning (self, &counts, are_tile_numbers, tile_of);
   if (meaning == TROMINO_MEANING_TILE)
     memcpy (self->labels->data, labels_before->data, labels_before->len * sizeof (TrominoLabel));
   else

@@ -1,10 +1,10 @@
 core_sources += files(
   'tromino-breakdown.c',
-  'tromino-browser.c',
   'tromino-constants.c',
   'tromino-count-style.c',
   'tromino-count-table.c',
   'tromino-digits.c',
+  'tromino-enumerator.c',
   'tromino-fill-bar-power.c',
   'tromino-fill-bar.c',
   'tromino-growth.c',

@@ -1,8 +1,8 @@
-/* The partitions' side of TrominoBrowser. */
+/* The partitions' side of TrominoEnumerator. */
 
 #pragma once
 
-#include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-enumerator.h"
 
 typedef struct _TrominoPartitionList TrominoPartitionList;
 

@@ -212,3 +212,15 @@ tromino_count_get_overflow (mpz_srcptr count)
 
   return TROMINO_OVERFLOW_NONE;
 }
+
+/**
+ * tromino_question_equal:
+ *
+ * Returns: whether both ask for the same in the same way
+ */
+gboolean
+tromino_question_equal (const TrominoQuestion *a, const TrominoQuestion *b)
+{
+  return a->kind == b->kind && a->n == b->n && a->parameter == b->parameter &&
+         (a->kind != TROMINO_COUNT_LIMITED || tromino_part_limits_equal (&a->limits, &b->limits));
+}

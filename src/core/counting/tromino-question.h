@@ -65,6 +65,7 @@ gboolean tromino_question_read_parameter (TrominoQuestion *self,
 TrominoPartLimits tromino_question_get_limits (const TrominoQuestion *self);
 void tromino_question_add_limits (TrominoQuestion *self, const TrominoPartLimits *limits);
 gboolean tromino_question_is_valid (const TrominoQuestion *self);
+gboolean tromino_question_equal (const TrominoQuestion *a, const TrominoQuestion *b);
 
 gboolean tromino_question_count (const TrominoQuestion *self,
                                  mpz_srcptr modulus,

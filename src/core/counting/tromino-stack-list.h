@@ -1,8 +1,8 @@
-/* The fill-bar side of TrominoBrowser. */
+/* The fill-bar side of TrominoEnumerator. */
 
 #pragma once
 
-#include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-enumerator.h"
 
 typedef struct _TrominoStackList TrominoStackList;
 

@@ -68,12 +68,12 @@ tromino_board_can_be_tiled (const TrominoBoard *self)
 }
 
 /**
- * tromino_board_is_choosy:
+ * tromino_board_has_forbidden_squares:
  *
  * Returns: whether some of its squares can be special and others cannot
  */
 gboolean
-tromino_board_is_choosy (const TrominoBoard *self)
+tromino_board_has_forbidden_squares (const TrominoBoard *self)
 {
   gint64 thickness = MIN (self->height, self->width);
 
@@ -131,4 +131,15 @@ tromino_board_resize (const TrominoBoard *self, gint64 height, gint64 width)
                                      rescale (self->special.column, self->width, width) };
 
   return board;
+}
+
+/**
+ * tromino_board_takes_special:
+ *
+ * Returns: whether it has a special square, or needs one to leave a multiple of three
+ */
+gboolean
+tromino_board_takes_special (const TrominoBoard *self)
+{
+  return self->has_special || self->height * self->width % 3 == 1;
 }

@@ -45,7 +45,8 @@ int tromino_board_get_k (const TrominoBoard *self);
 gboolean tromino_board_is_valid (const TrominoBoard *self);
 gboolean tromino_board_equal (const TrominoBoard *a, const TrominoBoard *b);
 gboolean tromino_board_can_be_tiled (const TrominoBoard *self);
-gboolean tromino_board_is_choosy (const TrominoBoard *self);
+gboolean tromino_board_takes_special (const TrominoBoard *self);
+gboolean tromino_board_has_forbidden_squares (const TrominoBoard *self);
 TrominoBoard tromino_board_resize (const TrominoBoard *self, gint64 height, gint64 width);
 
 gboolean tromino_square_read (TrominoSquare *square,

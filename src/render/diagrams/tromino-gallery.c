@@ -140,21 +140,21 @@ draw_card (TrominoCanvas *canvas, const TrominoListingCell *cell)
 static char *
 describe (const TrominoListing *listing, mpz_srcptr index)
 {
-  g_autoptr (TrominoItem) item = tromino_browser_get_item (listing->browser, index);
+  g_autoptr (TrominoItem) item = tromino_enumerator_get_item (listing->enumerator, index);
   GString *text = g_string_new (NULL);
 
-  tromino_browser_append_text (listing->browser, item, text);
+  tromino_enumerator_append_text (listing->enumerator, item, text);
   return g_string_free (text, FALSE);
 }
 
 TrominoListing *
-tromino_gallery_new (TrominoBrowser *browser)
+tromino_gallery_new (TrominoEnumerator *enumerator)
 {
-  TrominoListing *self = tromino_listing_new (tromino_browser_get_question (browser));
+  TrominoListing *self = tromino_listing_new (tromino_enumerator_get_question (enumerator));
   const CardSize *size = get_card_size (&self->question);
 
-  self->browser = tromino_browser_ref (browser);
-  mpz_set (self->length, tromino_browser_get_total (browser));
+  self->enumerator = tromino_enumerator_ref (enumerator);
+  mpz_set (self->length, tromino_enumerator_get_total (enumerator));
   self->cell_width = size->width;
   self->cell_height = size->height;
   self->draw_cell = draw_card;

@@ -4,4 +4,4 @@
 
 #include "render/diagrams/tromino-listing.h"
 
-TrominoListing *tromino_gallery_new (TrominoBrowser *browser);
+TrominoListing *tromino_gallery_new (TrominoEnumerator *enumerator);

@@ -46,7 +46,7 @@ listing_clear (gpointer data)
 {
   TrominoListing *self = data;
 
-  g_clear_pointer (&self->browser, tromino_browser_unref);
+  g_clear_pointer (&self->enumerator, tromino_enumerator_unref);
   g_free (self->footer);
   mpz_clear (self->length);
 }
@@ -216,13 +216,13 @@ listing_picture_free (TrominoPicture *picture)
 }
 
 static void
-fetch_items (ListingPicture *self, const TrominoBrowser *browser)
+fetch_items (ListingPicture *self, const TrominoEnumerator *enumerator)
 {
-  g_autoptr (TrominoItem) item = tromino_browser_get_item (browser, self->first);
+  g_autoptr (TrominoItem) item = tromino_enumerator_get_item (enumerator, self->first);
 
   for (int i = 0; i < self->n_cells; i++) {
     g_ptr_array_add (self->items, g_array_copy (item));
-    tromino_browser_advance (browser, item);
+    tromino_enumerator_advance (enumerator, item);
   }
 }
 
@@ -248,8 +248,8 @@ tromino_listing_create_picture (TrominoListing *self,
   if (span->selected != NULL)
     mpz_set (picture->selected, span->selected);
 
-  if (self->browser != NULL && picture->n_cells > 0)
-    fetch_items (picture, self->browser);
+  if (self->enumerator != NULL && picture->n_cells > 0)
+    fetch_items (picture, self->enumerator);
 
   return &picture->parent;
 }

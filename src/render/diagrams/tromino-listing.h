@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-enumerator.h"
 #include "render/diagrams/tromino-diagram.h"
 
 typedef struct _TrominoListing TrominoListing;
 
 /**
  * TrominoListingCell:
- * @item: (nullable): the partition or stack, if the listing has a browser
+ * @item: (nullable): the partition or stack, if the listing has an enumerator
  */
 typedef struct {
   const TrominoListing *listing;
@@ -19,7 +19,7 @@ typedef struct {
 
 /**
  * TrominoListing:
- * @browser: (nullable): where the items come from
+ * @enumerator: (nullable): where the items come from
  * @footer: (nullable): text for @draw_frame
  * @cell_width: the least; cells grow to fill a row
  * @cell_height: the most; cells shrink in a low view
@@ -31,7 +31,7 @@ typedef struct {
  */
 struct _TrominoListing {
   TrominoQuestion question;
-  TrominoBrowser *browser;
+  TrominoEnumerator *enumerator;
   mpz_t length;
   char *footer;
 

@@ -38,6 +38,8 @@ draw_text (TrominoCanvas *canvas, const TrominoText *text)
   tromino_canvas_draw_text (lens->target, &larger);
 }
 
+static const TrominoCanvasClass lens_class = { draw_path, draw_text };
+
 /**
  * tromino_picture_draw_magnified:
  * @picture: a picture of paths and text, without clips or stamps
@@ -50,8 +52,7 @@ tromino_picture_draw_magnified (const TrominoPicture *picture,
                                 TrominoPoint corner,
                                 double factor)
 {
-  static const TrominoCanvasClass class = { draw_path, draw_text };
-  Lens lens = { { &class }, canvas, corner, factor };
+  Lens lens = { { &lens_class }, canvas, corner, factor };
 
   picture->draw (picture, &lens.parent, &(TrominoRect){ 0, 0, picture->width, picture->height });
 }
@@ -60,8 +61,11 @@ static void
 draw (const TrominoPicture *picture, TrominoCanvas *canvas, const TrominoRect *area)
 {
   const Magnified *self = (const Magnified *) picture;
+  Lens lens = { { &lens_class }, canvas, .factor = self->factor };
 
-  tromino_picture_draw_magnified (self->original, canvas, (TrominoPoint){ 0 }, self->factor);
+  self->original->draw (self->original, &lens.parent,
+                        &(TrominoRect){ area->x / self->factor, area->y / self->factor,
+                                        area->width / self->factor, area->height / self->factor });
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-enumerator.h"
 #include "render/diagrams/tromino-diagram.h"
 
 void tromino_young_diagram_draw (TrominoCanvas *canvas,

@@ -48,6 +48,6 @@ tromino_format_from_path (const char *path, TrominoFormat *format, GError **erro
   quoted = tromino_excerpt (name, -1);
   g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
                /* Translators: %s is a file's name. */
-               _ ("“%s” must end in .png, .svg, .pdf or .tex"), quoted);
+               _ ("“%s” must end in .png, .svg, .pdf or .tex, or for all steps in .gif"), quoted);
   return FALSE;
 }

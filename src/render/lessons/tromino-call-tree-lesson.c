@@ -154,6 +154,7 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
 
   figure->min_scale = 1;
   tromino_figure_reach (figure, MIN_WIDTH, 0);
+  tromino_lesson_note_limits (figure, question);
   add_counts (figure, get_root (question));
   if (calls->len > 0)
     tromino_figure_add_line (figure, (TrominoText){ .color = style->dim }, "%s",

@@ -27,3 +27,5 @@ typedef struct {
 extern const TrominoLesson tromino_lesson_call_tree;
 extern const TrominoLesson tromino_lesson_partition_table;
 extern const TrominoLesson tromino_lesson_stack_table;
+
+void tromino_lesson_note_limits (TrominoFigure *figure, const TrominoQuestion *question);

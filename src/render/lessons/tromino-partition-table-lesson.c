@@ -59,6 +59,7 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
   table->draw (table, &figure->canvas, &(TrominoRect){ 0, 0, table->width, table->height });
   figure->picture.width = table->width;
   figure->picture.height = table->height;
+  tromino_lesson_note_limits (figure, question);
   figure->focus = tromino_table_shape_get_rect (&shape, get_cell (question, step));
 
   for (guint i = 1; i <= get_last (question); i++)

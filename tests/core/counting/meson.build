@@ -1,5 +1,5 @@
 core_tests += [
-  'counting/test-browser',
+  'counting/test-enumerator',
   'counting/test-fill-bar',
   'counting/test-growth',
   'counting/test-long-work',

@@ -1,5 +1,5 @@
-#include "core/counting/tromino-browser.h"
 #include "core/counting/tromino-count-table.h"
+#include "core/counting/tromino-enumerator.h"
 #include "test-counting.h"
 
 static gboolean
@@ -52,22 +52,22 @@ check_list (const TrominoQuestion *question)
 {
   g_autoptr (GPtrArray) list = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (TrominoItem) walker = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (TrominoBrowser) browser = tromino_browser_new (question, NULL, NULL);
+  g_autoptr (TrominoEnumerator) enumerator = tromino_enumerator_new (question, NULL, NULL);
   g_auto (TrominoInteger) number;
 
   list_plainly (&question->limits, question->n, question->n, walker, list);
   mpz_init_set_ui (number, list->len);
   assert_count (question, NULL, number);
-  g_assert_cmpuint (mpz_get_ui (tromino_browser_get_total (browser)), ==, list->len);
+  g_assert_cmpuint (mpz_get_ui (tromino_enumerator_get_total (enumerator)), ==, list->len);
 
   for (guint i = 0; i < list->len; i++) {
     g_autoptr (TrominoItem) item = NULL;
 
     mpz_set_ui (number, i);
-    item = tromino_browser_get_item (browser, number);
+    item = tromino_enumerator_get_item (enumerator, number);
     assert_same (item, list->pdata[i]);
 
-    g_assert_cmpint (tromino_browser_advance (browser, item), ==, i + 1 < list->len);
+    g_assert_cmpint (tromino_enumerator_advance (enumerator, item), ==, i + 1 < list->len);
     assert_same (item, list->pdata[MIN (i + 1, list->len - 1)]);
   }
 }

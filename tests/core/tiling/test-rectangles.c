@@ -68,7 +68,8 @@ test_tiled_exactly_when_possible (void)
 
       n_possible += possible && board.has_special;
       if (i + 1 == whole.height * whole.width)
-        g_assert_cmpint (tromino_board_is_choosy (&board), ==, n_possible > 0 && n_possible <= i);
+        g_assert_cmpint (tromino_board_has_forbidden_squares (&board), ==,
+                         n_possible > 0 && n_possible <= i);
     }
   }
 }

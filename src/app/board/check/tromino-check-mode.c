@@ -3,7 +3,7 @@
 #include "app/board/check/tromino-findings.h"
 #include "app/board/check/tromino-verdict-bar.h"
 #include "app/common/toolkit/tromino-compat.h"
-#include "app/common/tromino-shell.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-widgets.h"
 #include "app/common/tromino-worker-bar.h"
 #include "core/check/tromino-report-text.h"
@@ -236,7 +236,7 @@ static void
 checked_again (gpointer self, gpointer checked, const GError *error)
 {
   if (error != NULL)
-    tromino_shell_toast (tromino_shell_of (self), error->message);
+    tromino_toast (self, error->message);
   else
     tromino_check_mode_take_result (self, checked);
 }
@@ -329,6 +329,8 @@ tromino_check_mode_class_init (TrominoCheckModeClass *klass)
   mode_class->enter = tromino_check_mode_enter;
   mode_class->leave = tromino_check_mode_leave;
   mode_class->shows_fields = tromino_check_mode_shows_fields;
+  /* Translators: the heading of the user’s tiling, beside the expected one. */
+  mode_class->view_title = N_ ("Printed");
 
   g_type_ensure (TROMINO_TYPE_FINDINGS);
   g_type_ensure (TROMINO_TYPE_VERDICT_BAR);

@@ -2,7 +2,7 @@
 
 #include "app/board/check/tromino-text-loader.h"
 #include "app/common/toolkit/tromino-file-dialog.h"
-#include "app/common/tromino-shell.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-worker-bar.h"
 #include "core/reading/tromino-shape-text.h"
 #include "core/tromino-i18n.h"
@@ -39,7 +39,7 @@ check_done (gpointer self, gpointer result, const GError *error)
   g_autofree char *shape = NULL;
 
   if (error != NULL) {
-    tromino_shell_toast (tromino_shell_of (self), error->message);
+    tromino_toast (self, error->message);
   } else if (checked->reports != NULL) {
     g_signal_emit (self, checked_signal, 0, &checked);
   } else {
@@ -68,7 +68,7 @@ text_loaded (gpointer user_data, GBytes *text, const char *name, const GError *e
 
   tromino_worker_stop (get_worker (ADW_BIN (self)));
   if (error != NULL)
-    tromino_shell_toast (tromino_shell_of (self), error->message);
+    tromino_toast (self, error->message);
   else
     tromino_grid_import_check (
         self,
@@ -96,8 +96,7 @@ file_chosen (GtkWidget *self, GFile *file, int kind, gpointer user_data)
   if (file != NULL)
     tromino_load_file (file, start_loading (TROMINO_GRID_IMPORT (self)));
   else
-    tromino_shell_toast (tromino_shell_of (self),
-                         _ ("Nothing was opened. Choose a file on this computer."));
+    tromino_toast (self, _ ("Nothing was opened. Choose a file on this computer."));
 }
 
 static void

@@ -96,13 +96,6 @@ restore_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   tromino_drawing_replace (get_drawing (widget), &(TrominoShape){ shape->height, shape->width });
 }
 
-static gboolean
-write_text (gpointer text, TrominoOutput *output, TrominoProgress *progress, GError **error)
-{
-  tromino_output_print (output, text);
-  return TRUE;
-}
-
 static char *
 get_text (GtkWidget *widget)
 {
@@ -112,13 +105,13 @@ get_text (GtkWidget *widget)
 static void
 copy_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tromino_copy_text (widget, write_text, get_text (widget), g_free);
+  tromino_copy_string (widget, get_text (widget));
 }
 
 static void
 save_to (GtkWidget *widget, const char *path)
 {
-  tromino_save_text (widget, path, write_text, get_text (widget), g_free);
+  tromino_save_string (widget, path, get_text (widget));
 }
 
 static void

@@ -8,7 +8,7 @@
 typedef struct {
   TrominoShape shape;
   TrominoTiling *earlier;
-} Question;
+} Request;
 
 struct _TrominoDrawing {
   GObject parent_instance;
@@ -44,20 +44,20 @@ set_tiling (TrominoDrawing *self, TrominoTiling *tiling, TrominoSearchState stat
 }
 
 static void
-question_free (gpointer data)
+request_free (gpointer data)
 {
-  Question *question = data;
+  Request *request = data;
 
-  g_clear_pointer (&question->earlier, tromino_tiling_unref);
-  g_free (question);
+  g_clear_pointer (&request->earlier, tromino_tiling_unref);
+  g_free (request);
 }
 
 static gpointer
 find_tiling (gpointer input, TrominoProgress *progress, GError **error)
 {
-  const Question *question = input;
+  const Request *request = input;
 
-  return tromino_tiling_new_for_shape (&question->shape, question->earlier, progress, error);
+  return tromino_tiling_new_for_shape (&request->shape, request->earlier, progress, error);
 }
 
 static void
@@ -240,14 +240,14 @@ tromino_drawing_go (TrominoDrawing *self, int n_steps)
 void
 tromino_drawing_search (TrominoDrawing *self)
 {
-  static const TrominoJob job = { find_tiling, question_free, (GDestroyNotify) tromino_tiling_unref,
+  static const TrominoJob job = { find_tiling, request_free, (GDestroyNotify) tromino_tiling_unref,
                                   tiling_found };
-  Question question = { *tromino_drawing_get_shape (self),
-                        self->complete ? tromino_tiling_ref (self->complete) : NULL };
+  Request request = { *tromino_drawing_get_shape (self),
+                      self->complete ? tromino_tiling_ref (self->complete) : NULL };
 
-  tromino_worker_start (self->worker, &job, g_memdup2 (&question, sizeof question), self);
+  tromino_worker_start (self->worker, &job, g_memdup2 (&request, sizeof request), self);
   set_tiling (self,
-              tromino_tiling_new_trimmed (self->complete ? self->tiling : NULL, &question.shape),
+              tromino_tiling_new_trimmed (self->complete ? self->tiling : NULL, &request.shape),
               TROMINO_SEARCH_RUNNING);
 }
 

@@ -1,11 +1,11 @@
 app_sources += files(
   'tromino-game.c',
-  'tromino-hand.c',
-  'tromino-outlook.c',
   'tromino-play-bar.c',
+  'tromino-play-input.c',
   'tromino-play-marks.c',
   'tromino-play-mode.c',
   'tromino-play-text.c',
+  'tromino-position-analysis.c',
 )
 app_sources += gnome.compile_resources('play-resources', 'play.gresource.xml',
   c_name: 'play',

@@ -7,32 +7,38 @@
 #include "core/tiling/shape/tromino-tiling-count.h"
 #include "core/tromino-i18n.h"
 
-/* How long a move waits for its outlook, so that the two are shown together. It is enough to count
- * the ways on an empty 16 × 16 board. */
+/* Each move starts an analysis on another thread. The move is not shown until that is done, or this
+ * time has passed, so that the board and its sentence change in one frame instead of flickering.
+ * It is enough to count the ways on an empty 16 × 16 board. */
 #define SETTLE_MILLISECONDS 150
 
-typedef void (*Request) (TrominoGame *self);
+/* A move that needs the analysis, such as Hint or Finish. */
+typedef void (*Move) (TrominoGame *self);
 
 typedef struct {
   TrominoHistory *history;
   TrominoPosition solution;
   gboolean count;
-} Question;
+} Request;
 
 struct _TrominoGame {
   GObject parent_instance;
 
   TrominoHistory *history;
-  gboolean is_saved; /* until it is, the stored game is left alone, even if it was refused */
+
+  /* Whether @history is what the settings hold. They are not written before the first move, so a
+   * stored game that cannot be read, such as a later version's, is not lost by opening Play. */
+  gboolean is_saved;
+
   char *notice;
   TrominoShape puzzle; /* the last that was made */
   TrominoCorner held;
 
   TrominoWorker *worker;
-  TrominoOutlook *outlook;
+  TrominoPositionAnalysis *analysis;
   TrominoPosition solution; /* the last that was found, which the next search starts from */
   gboolean shows_hint;
-  GQueue requests; /* what was asked for before the outlook was known */
+  GQueue waiting_moves; /* each a Move, to be made when the analysis comes */
   guint settle_source;
 };
 
@@ -58,47 +64,47 @@ settle (gpointer user_data)
 }
 
 static void
-question_free (gpointer data)
+request_free (gpointer data)
 {
-  tromino_history_free (((Question *) data)->history);
+  tromino_history_free (((Request *) data)->history);
   g_free (data);
 }
 
 static gpointer
-find_outlook (gpointer input, TrominoProgress *progress, GError **error)
+find_analysis (gpointer input, TrominoProgress *progress, GError **error)
 {
-  const Question *question = input;
+  const Request *request = input;
 
-  return tromino_outlook_new (question->history,
-                              question->solution.n_pieces > 0 ? &question->solution : NULL,
-                              question->count, progress, error);
+  return tromino_position_analysis_new (request->history,
+                                        request->solution.n_pieces > 0 ? &request->solution : NULL,
+                                        request->count, progress, error);
 }
 
 static void
-outlook_found (gpointer owner, gpointer outlook, const GError *error)
+analysis_found (gpointer owner, gpointer analysis, const GError *error)
 {
   TrominoGame *self = owner;
 
-  self->outlook = outlook;
-  if (self->outlook != NULL && self->outlook->can_finish)
-    self->solution = self->outlook->finished;
+  self->analysis = analysis;
+  if (self->analysis != NULL && self->analysis->can_finish)
+    self->solution = self->analysis->finished;
   settle (self);
 
-  while (self->outlook != NULL && !g_queue_is_empty (&self->requests))
-    ((Request) g_queue_pop_head (&self->requests)) (self);
+  while (self->analysis != NULL && !g_queue_is_empty (&self->waiting_moves))
+    ((Move) g_queue_pop_head (&self->waiting_moves)) (self);
 }
 
 static void
-look_ahead (TrominoGame *self)
+start_analysis (TrominoGame *self)
 {
-  static const TrominoJob job = { find_outlook, question_free,
-                                  (GDestroyNotify) tromino_outlook_free, outlook_found };
-  Question question = { tromino_history_copy (self->history), self->solution,
-                        tromino_game_is_counting (self) };
+  static const TrominoJob job = { find_analysis, request_free,
+                                  (GDestroyNotify) tromino_position_analysis_free, analysis_found };
+  Request request = { tromino_history_copy (self->history), self->solution,
+                      tromino_game_is_counting (self) };
 
-  g_clear_pointer (&self->outlook, tromino_outlook_free);
+  g_clear_pointer (&self->analysis, tromino_position_analysis_free);
   self->shows_hint = FALSE;
-  tromino_worker_start (self->worker, &job, g_memdup2 (&question, sizeof question), self);
+  tromino_worker_start (self->worker, &job, g_memdup2 (&request, sizeof request), self);
 
   if (self->settle_source == 0)
     self->settle_source = g_timeout_add_once (SETTLE_MILLISECONDS, settle, self);
@@ -107,8 +113,8 @@ look_ahead (TrominoGame *self)
 static void
 report_change (TrominoGame *self)
 {
-  g_queue_clear (&self->requests);
-  look_ahead (self);
+  g_queue_clear (&self->waiting_moves);
+  start_analysis (self);
   g_signal_emit (self, signals[MOVED], 0);
 }
 
@@ -132,14 +138,14 @@ start_history (TrominoGame *self, const TrominoShape *shape)
   self->history = tromino_history_new (&start);
 }
 
-/* Returns whether the outlook is known. If it is not, @request is called once it is. */
+/* Returns whether the analysis is known. If it is not, @move is called once it is. */
 static gboolean
-await_outlook (TrominoGame *self, Request request)
+await_analysis (TrominoGame *self, Move move)
 {
-  if (self->outlook == NULL)
-    g_queue_push_tail (&self->requests, request);
+  if (self->analysis == NULL)
+    g_queue_push_tail (&self->waiting_moves, move);
 
-  return self->outlook != NULL;
+  return self->analysis != NULL;
 }
 
 static void
@@ -151,10 +157,10 @@ tromino_game_dispose (GObject *object)
     tromino_worker_stop (self->worker);
   g_clear_object (&self->worker);
   g_clear_handle_id (&self->settle_source, g_source_remove);
-  g_clear_pointer (&self->outlook, tromino_outlook_free);
+  g_clear_pointer (&self->analysis, tromino_position_analysis_free);
   g_clear_pointer (&self->history, tromino_history_free);
   g_clear_pointer (&self->notice, g_free);
-  g_queue_clear (&self->requests);
+  g_queue_clear (&self->waiting_moves);
 
   G_OBJECT_CLASS (tromino_game_parent_class)->dispose (object);
 }
@@ -193,8 +199,8 @@ tromino_game_init (TrominoGame *self)
   self->held = TROMINO_TOP_RIGHT;
   self->worker = tromino_worker_new ();
   g_signal_connect_object (tromino_settings_get (), "changed::puzzle-count",
-                           G_CALLBACK (look_ahead), self, G_CONNECT_SWAPPED);
-  look_ahead (self);
+                           G_CALLBACK (start_analysis), self, G_CONNECT_SWAPPED);
+  start_analysis (self);
 }
 
 const TrominoHistory *
@@ -210,14 +216,14 @@ tromino_game_get_position (TrominoGame *self)
 }
 
 /**
- * tromino_game_get_outlook:
+ * tromino_game_get_analysis:
  *
- * Returns: (nullable): the outlook of the current position, never of an earlier one
+ * Returns: (nullable): the analysis of the current position, never of an earlier one
  */
-const TrominoOutlook *
-tromino_game_get_outlook (TrominoGame *self)
+const TrominoPositionAnalysis *
+tromino_game_get_analysis (TrominoGame *self)
 {
-  return self->outlook;
+  return self->analysis;
 }
 
 /**
@@ -228,13 +234,13 @@ tromino_game_get_outlook (TrominoGame *self)
 const TrominoPiece *
 tromino_game_get_hint (TrominoGame *self)
 {
-  return self->shows_hint ? &self->outlook->hint : NULL;
+  return self->shows_hint ? &self->analysis->hint : NULL;
 }
 
 /**
  * tromino_game_get_notice:
  *
- * Returns: (nullable): why the board is not the one that the player may expect, until a move
+ * Returns: (nullable): a sentence such as "Your board is too large to play", until the next move
  */
 const char *
 tromino_game_get_notice (TrominoGame *self)
@@ -298,7 +304,8 @@ set_notice (TrominoGame *self, char *notice)
   self->notice = notice;
 }
 
-/* Returns whether @shape differs from the one before, if that is known. */
+/* Stores @shape as the board that the other modes had when Play was last opened. Returns whether
+ * the user has changed it since; the first time, they have not. */
 static gboolean
 remember_source (const TrominoShape *shape)
 {
@@ -314,7 +321,8 @@ remember_source (const TrominoShape *shape)
  * @shape: (nullable): the board of the other modes, unless it is too large to be a shape
  * @insist: whether to take it even if it has not changed since it was last offered
  *
- * Starts on @shape, as a step that can be undone. A game goes on if the player only looked away.
+ * Starts a game on @shape, as a step that can be undone. If the player only visited another mode
+ * and left the board as it was, the game in progress goes on instead.
  */
 void
 tromino_game_offer_board (TrominoGame *self, const TrominoShape *shape, gboolean insist)
@@ -364,7 +372,7 @@ tromino_game_make_puzzle (TrominoGame *self, TrominoLevel level, guint32 seed)
 /**
  * tromino_game_hold:
  *
- * Turns the piece in hand, which turns down a hint.
+ * Rotates the piece that the next click places. A hint that is on view goes away.
  */
 void
 tromino_game_hold (TrominoGame *self, TrominoCorner missing)
@@ -424,13 +432,14 @@ tromino_game_restart (TrominoGame *self)
 void
 tromino_game_go_back (TrominoGame *self)
 {
-  if (!await_outlook (self, tromino_game_go_back) || !tromino_outlook_is_dead_end (self->outlook))
+  if (!await_analysis (self, tromino_game_go_back) ||
+      !tromino_position_analysis_is_dead_end (self->analysis))
     return;
 
-  if (self->outlook->last_solvable < 0)
+  if (self->analysis->last_solvable < 0)
     tromino_history_restart (self->history);
   else
-    tromino_history_go_to (self->history, self->outlook->last_solvable);
+    tromino_history_go_to (self->history, self->analysis->last_solvable);
 
   moved (self);
 }
@@ -438,7 +447,7 @@ tromino_game_go_back (TrominoGame *self)
 static gboolean
 can_go_on (TrominoGame *self)
 {
-  return self->outlook->can_finish &&
+  return self->analysis->can_finish &&
          !tromino_position_is_finished (tromino_game_get_position (self));
 }
 
@@ -450,15 +459,15 @@ can_go_on (TrominoGame *self)
 void
 tromino_game_hint (TrominoGame *self)
 {
-  if (!await_outlook (self, tromino_game_hint) || !can_go_on (self))
+  if (!await_analysis (self, tromino_game_hint) || !can_go_on (self))
     return;
 
   if (self->shows_hint) {
-    tromino_game_place (self, &self->outlook->hint);
+    tromino_game_place (self, &self->analysis->hint);
     return;
   }
 
-  tromino_game_hold (self, self->outlook->hint.missing);
+  tromino_game_hold (self, self->analysis->hint.missing);
   self->shows_hint = TRUE;
   g_signal_emit (self, signals[HINTED], 0);
 }
@@ -466,9 +475,9 @@ tromino_game_hint (TrominoGame *self)
 void
 tromino_game_finish (TrominoGame *self)
 {
-  if (!await_outlook (self, tromino_game_finish) || !can_go_on (self))
+  if (!await_analysis (self, tromino_game_finish) || !can_go_on (self))
     return;
 
-  tromino_history_push (self->history, &self->outlook->finished);
+  tromino_history_push (self->history, &self->analysis->finished);
   moved (self);
 }

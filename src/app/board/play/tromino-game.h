@@ -2,18 +2,18 @@
 
 #include <gio/gio.h>
 
-#include "app/board/play/tromino-outlook.h"
+#include "app/board/play/tromino-position-analysis.h"
 #include "core/tiling/puzzle/tromino-puzzle-maker.h"
 
 /**
  * TrominoGame:
  *
- * The puzzle in progress, kept in the settings, with its outlook.
+ * The puzzle in progress, kept in the settings, with its analysis.
  *
  * Signals:
  * - `moved`: the history has changed
- * - `changed`: there is a new position or outlook to show. After a move it waits a moment for the
- *   outlook, so that the two are shown together
+ * - `changed`: there is a new position or analysis to show. After a move it waits a moment for the
+ *   analysis, so that the two are shown together
  * - `turned`: the piece in hand is held another way
  * - `hinted`: there is a hint to show
  */
@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE (TrominoGame, tromino_game, TROMINO, GAME, GObject)
 
 const TrominoHistory *tromino_game_get_history (TrominoGame *self);
 const TrominoPosition *tromino_game_get_position (TrominoGame *self);
-const TrominoOutlook *tromino_game_get_outlook (TrominoGame *self);
+const TrominoPositionAnalysis *tromino_game_get_analysis (TrominoGame *self);
 const TrominoPiece *tromino_game_get_hint (TrominoGame *self);
 const char *tromino_game_get_notice (TrominoGame *self);
 TrominoCorner tromino_game_get_held (TrominoGame *self);

@@ -23,23 +23,14 @@ struct _TrominoPlayBar {
 
 G_DEFINE_FINAL_TYPE (TrominoPlayBar, tromino_play_bar, GTK_TYPE_WIDGET)
 
-static int
-get_least (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int least;
-
-  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
-  return least;
-}
-
 /* Returns the height that the two parts need at @width. */
 static int
 arrange (TrominoPlayBar *self, int width, GtkAllocation *state, GtkAllocation *buttons)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int state_width = get_least (self->state_box, GTK_ORIENTATION_HORIZONTAL, -1);
-  int buttons_height = get_least (self->button_box, GTK_ORIENTATION_VERTICAL, -1);
+  int state_width = tromino_measure_minimum (self->state_box, GTK_ORIENTATION_HORIZONTAL, -1);
+  int buttons_height = tromino_measure_minimum (self->button_box, GTK_ORIENTATION_VERTICAL, -1);
   int buttons_width, beside, height;
 
   gtk_widget_measure (self->button_box, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &buttons_width, NULL,
@@ -47,13 +38,15 @@ arrange (TrominoPlayBar *self, int width, GtkAllocation *state, GtkAllocation *b
   beside = width - buttons_width;
 
   if (beside < MAX (state_width, SENTENCE_WIDTH * tromino_get_text_scale (widget))) {
-    height = get_least (self->state_box, GTK_ORIENTATION_VERTICAL, MAX (width, state_width));
+    height = tromino_measure_minimum (self->state_box, GTK_ORIENTATION_VERTICAL,
+                                      MAX (width, state_width));
     *state = (GtkAllocation){ 0, 0, width, height };
     *buttons = (GtkAllocation){ 0, height, width, buttons_height };
     return height + buttons_height;
   }
 
-  height = MAX (get_least (self->state_box, GTK_ORIENTATION_VERTICAL, beside), buttons_height);
+  height = MAX (tromino_measure_minimum (self->state_box, GTK_ORIENTATION_VERTICAL, beside),
+                buttons_height);
   *state = (GtkAllocation){ mirrored ? buttons_width : 0, 0, beside, height };
   *buttons = (GtkAllocation){ mirrored ? 0 : beside, 0, buttons_width, height };
   return height;
@@ -78,8 +71,8 @@ tromino_play_bar_measure (GtkWidget *widget,
   GtkAllocation state, buttons;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (get_least (self->state_box, orientation, -1),
-                    get_least (self->button_box, orientation, -1));
+    *minimum = MAX (tromino_measure_minimum (self->state_box, orientation, -1),
+                    tromino_measure_minimum (self->button_box, orientation, -1));
   else
     *minimum = arrange (self, for_size < 0 ? G_MAXSHORT : for_size, &state, &buttons);
 
@@ -135,9 +128,9 @@ tromino_play_bar_init (TrominoPlayBar *self)
 void
 tromino_play_bar_show_state (TrominoPlayBar *self, TrominoGame *game)
 {
-  const TrominoOutlook *outlook = tromino_game_get_outlook (game);
+  const TrominoPositionAnalysis *analysis = tromino_game_get_analysis (game);
   const TrominoPosition *position = tromino_game_get_position (game);
-  gboolean stuck = tromino_outlook_is_dead_end (outlook);
+  gboolean stuck = tromino_position_analysis_is_dead_end (analysis);
   gboolean finished = tromino_position_is_finished (position);
   g_autofree char *sentence = tromino_describe_game (game);
   g_autofree char *reason = tromino_explain_game (game);
@@ -154,7 +147,7 @@ tromino_play_bar_show_state (TrominoPlayBar *self, TrominoGame *game)
   gtk_widget_set_css_classes (GTK_WIDGET (self->state_icon),
                               (const char *[]){ stuck ? "warning" : "success", NULL });
 
-  if (outlook != NULL)
+  if (analysis != NULL)
     tromino_compat_announce (GTK_WIDGET (self), both);
 }
 

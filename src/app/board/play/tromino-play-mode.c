@@ -1,7 +1,7 @@
 #include "app/board/play/tromino-play-mode.h"
 
-#include "app/board/play/tromino-hand.h"
 #include "app/board/play/tromino-play-bar.h"
+#include "app/board/play/tromino-play-input.h"
 #include "app/board/play/tromino-play-marks.h"
 #include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-number-field.h"
@@ -21,7 +21,7 @@ struct _TrominoPlayMode {
   TrominoGame *game;
 
   /* While the mode is active. */
-  TrominoHand *hand;
+  TrominoPlayInput *input;
   AdwAnimation *celebration;
   gboolean was_finished;
 };
@@ -42,9 +42,9 @@ static void
 update_actions (TrominoPlayMode *self)
 {
   const TrominoPosition *position = tromino_game_get_position (self->game);
-  const TrominoOutlook *outlook = tromino_game_get_outlook (self->game);
+  const TrominoPositionAnalysis *analysis = tromino_game_get_analysis (self->game);
   gboolean open = !tromino_position_is_finished (position);
-  gboolean stuck = outlook != NULL && !outlook->can_finish;
+  gboolean stuck = analysis != NULL && !analysis->can_finish;
 
   tromino_set_action_enabled (self->actions, "restart", position->n_pieces > 0);
   tromino_set_action_enabled (self->actions, "turn", open);
@@ -80,11 +80,11 @@ update_celebration (TrominoPlayMode *self)
 static void
 show_game (TrominoPlayMode *self)
 {
-  const TrominoOutlook *outlook = tromino_game_get_outlook (self->game);
+  const TrominoPositionAnalysis *analysis = tromino_game_get_analysis (self->game);
   g_autoptr (TrominoLayout) layout =
       tromino_position_to_layout (tromino_game_get_position (self->game));
   g_auto (TrominoScene) scene = { tromino_tiling_new_for_layout (
-      layout, outlook ? &outlook->obstacle : NULL) };
+      layout, analysis ? &analysis->obstacle : NULL) };
 
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
   tromino_play_bar_show_state (self->bar, self->game);
@@ -135,7 +135,7 @@ static void
 turn_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (tromino_board_mode_is_active (self))
-    tromino_hand_turn (TROMINO_PLAY_MODE (self)->hand);
+    tromino_play_input_turn (TROMINO_PLAY_MODE (self)->input);
 }
 
 static void
@@ -209,7 +209,7 @@ tromino_play_mode_enter (TrominoBoardMode *mode)
   offer_board (self, FALSE);
   show_game (self);
 
-  self->hand = tromino_hand_new (mode, self->game);
+  self->input = tromino_play_input_new (mode, self->game);
   self->celebration = tromino_animation_new (view, 0, 1, CELEBRATION_MILLISECONDS);
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->celebration), ADW_LINEAR);
   g_signal_connect_swapped (view, "paint", G_CALLBACK (paint), self);
@@ -222,7 +222,7 @@ tromino_play_mode_leave (TrominoBoardMode *mode)
 
   adw_animation_reset (self->celebration);
   g_clear_object (&self->celebration);
-  g_clear_pointer (&self->hand, tromino_hand_free);
+  g_clear_pointer (&self->input, tromino_play_input_free);
 }
 
 static void

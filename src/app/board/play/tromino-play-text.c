@@ -30,7 +30,7 @@ char *
 tromino_describe_game (TrominoGame *game)
 {
   const TrominoPosition *position = tromino_game_get_position (game);
-  const TrominoOutlook *outlook = tromino_game_get_outlook (game);
+  const TrominoPositionAnalysis *analysis = tromino_game_get_analysis (game);
   TrominoBoard board;
 
   if (tromino_position_is_finished (position)) {
@@ -42,14 +42,14 @@ tromino_describe_game (TrominoGame *game)
                          : _ ("Finished! This is not the recursive tiling"));
   }
 
-  if (tromino_outlook_is_dead_end (outlook))
+  if (tromino_position_analysis_is_dead_end (analysis))
     return g_strdup (position->n_pieces > 0 ? _ ("The board cannot be finished from here")
                                             : _ ("This board cannot be tiled"));
 
-  if (!tromino_game_is_counting (game) || (outlook != NULL && !outlook->can_finish))
+  if (!tromino_game_is_counting (game) || (analysis != NULL && !analysis->can_finish))
     return describe_tiles_left (position);
 
-  return outlook ? describe_ways (outlook->ways) : g_strdup (_ ("Counting…"));
+  return analysis ? describe_ways (analysis->ways) : g_strdup (_ ("Counting…"));
 }
 
 /**
@@ -60,11 +60,11 @@ tromino_describe_game (TrominoGame *game)
 char *
 tromino_explain_game (TrominoGame *game)
 {
-  const TrominoOutlook *outlook = tromino_game_get_outlook (game);
+  const TrominoPositionAnalysis *analysis = tromino_game_get_analysis (game);
 
-  if (tromino_outlook_is_dead_end (outlook))
-    return tromino_obstacle_describe (&outlook->obstacle);
-  if (outlook != NULL && !outlook->can_finish)
+  if (tromino_position_analysis_is_dead_end (analysis))
+    return tromino_obstacle_describe (&analysis->obstacle);
+  if (analysis != NULL && !analysis->can_finish)
     return g_strdup (_ ("The search ran out of time. There may still be a tiling."));
 
   return g_strdup (tromino_game_get_notice (game));

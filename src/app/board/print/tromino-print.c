@@ -1,6 +1,6 @@
 #include "app/board/print/tromino-print.h"
 
-#include "app/common/tromino-shell.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "core/tromino-i18n.h"
 #include "render/canvas/tromino-cairo-canvas.h"
 
@@ -54,7 +54,7 @@ report_failure (GtkWidget *owner, GError *error)
   g_dbus_error_strip_remote_error (error);
   /* Translators: %s is the system's reason. */
   message = g_strdup_printf (_ ("Could not print: %s"), error->message);
-  tromino_shell_toast (tromino_shell_of (owner), message);
+  tromino_toast (owner, message);
 }
 
 static void

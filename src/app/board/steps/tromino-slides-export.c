@@ -6,8 +6,8 @@
 #include <glib/gstdio.h>
 
 #include "app/board/tromino-board-export.h"
+#include "app/common/tromino-feedback-overlay.h"
 #include "app/common/tromino-saving.h"
-#include "app/common/tromino-shell.h"
 #include "core/tromino-i18n.h"
 #include "render/handouts/tromino-slides.h"
 
@@ -31,7 +31,7 @@ create_slides (GtkWidget *view, TrominoFormat format)
   if (scene.step.unit != TROMINO_STEP_NONE)
     pages = tromino_slides_new (&scene, &framing, format, &error);
   if (error != NULL)
-    tromino_shell_toast (tromino_shell_of (view), error->message);
+    tromino_toast (view, error->message);
 
   return pages;
 }

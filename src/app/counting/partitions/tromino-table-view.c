@@ -10,7 +10,6 @@ struct _TrominoTableView {
 
   guint size;
   TrominoTableCell selected;
-  gboolean wants_reveal;
 };
 
 static guint moved_signal;
@@ -24,15 +23,16 @@ get_shape (TrominoTableView *self)
                                   tromino_diagram_view_get_height (self));
 }
 
-static void
-reveal_selected (TrominoTableView *self)
+static TrominoRect
+tromino_table_view_get_focus (TrominoDiagramView *view)
 {
+  TrominoTableView *self = TROMINO_TABLE_VIEW (view);
   TrominoTableShape shape = get_shape (self);
   TrominoRect rect = tromino_table_shape_get_rect (&shape, self->selected);
 
   /* With its neighbors, which at the edge are the headings. */
-  tromino_diagram_view_reveal (self, (TrominoRect){ rect.x - rect.width, rect.y - rect.height,
-                                                    2.5 * rect.width, 2.5 * rect.height });
+  return (TrominoRect){ rect.x - rect.width, rect.y - rect.height, 2.5 * rect.width,
+                        2.5 * rect.height };
 }
 
 static void
@@ -53,7 +53,7 @@ move_by_cells (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   select_cell (self,
                (TrominoTableCell){ CLAMP ((int) self->selected.n + rows, 1, (int) self->size),
                                    CLAMP ((int) self->selected.m + columns, 1, (int) self->size) });
-  reveal_selected (self);
+  tromino_diagram_view_reveal_focus (self);
   return TRUE;
 }
 
@@ -81,28 +81,10 @@ tromino_table_view_create_picture (TrominoDiagramView *view,
                                     style);
 }
 
-static gboolean
-reveal_in_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  reveal_selected (TROMINO_TABLE_VIEW (widget));
-  return G_SOURCE_REMOVE;
-}
-
-/* Where the cell is, and how far one can scroll, is known only from here on. */
-static void
-tromino_table_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  TrominoTableView *self = TROMINO_TABLE_VIEW (widget);
-
-  if (self->wants_reveal)
-    gtk_widget_add_tick_callback (widget, reveal_in_next_frame, NULL, NULL);
-  self->wants_reveal = FALSE;
-}
-
 static void
 tromino_table_view_class_init (TrominoTableViewClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->size_allocate = tromino_table_view_size_allocate;
+  TROMINO_DIAGRAM_VIEW_CLASS (klass)->get_focus = tromino_table_view_get_focus;
   TROMINO_DIAGRAM_VIEW_CLASS (klass)->create_picture = tromino_table_view_create_picture;
   TROMINO_DIAGRAM_VIEW_CLASS (klass)->clicked = tromino_table_view_clicked;
 
@@ -131,8 +113,7 @@ tromino_table_view_show (TrominoTableView *self, guint size, TrominoTableCell se
   gtk_widget_set_size_request (GTK_WIDGET (self), ceil (least.width * scale),
                                ceil (least.height * scale));
   select_cell (self, selected);
-  self->wants_reveal = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  tromino_diagram_view_reveal_focus (self);
 }
 
 TrominoTableCell

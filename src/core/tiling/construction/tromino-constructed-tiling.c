@@ -206,7 +206,7 @@ keep_first (const TrominoTile *tile, gpointer first)
 }
 
 static guint8
-find_links (const TrominoRegion *field, TrominoSquare block)
+find_block_links (const TrominoRegion *field, TrominoSquare block)
 {
   guint8 links = 0;
 
@@ -249,10 +249,10 @@ fill_field (const Filler *filler,
     }
 
     if (tile.number > 0 && tromino_step_has_placed (&filler->step, &tile))
-      *tromino_cells_get (filler->cells, block) =
-          (TrominoCell){ tromino_inking_find (filler->inking, &tile),
-                         tromino_region_contains (&inner, block) ? G_MAXUINT8
-                                                                 : find_links (&field, block) };
+      *tromino_cells_get (filler->cells, block) = (TrominoCell){
+        tromino_inking_find (filler->inking, &tile),
+        tromino_region_contains (&inner, block) ? G_MAXUINT8 : find_block_links (&field, block)
+      };
   }
 }
 

@@ -163,7 +163,7 @@ tromino_paint_forbidden_squares (const TrominoPainter *painter)
   TrominoBoard board = *tromino_scene_get_board (painter->scene);
   TrominoInk ink = painter->palette->inks[TROMINO_INK_SPECIAL];
 
-  if (!board.has_special || !tromino_board_is_choosy (&board) ||
+  if (!board.has_special || !tromino_board_has_forbidden_squares (&board) ||
       tromino_viewport_is_zoomed_out (&painter->viewport))
     return;
 

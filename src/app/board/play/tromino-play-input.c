@@ -1,10 +1,10 @@
-#include "app/board/play/tromino-hand.h"
+#include "app/board/play/tromino-play-input.h"
 
 #include "app/board/play/tromino-play-text.h"
 #include "app/common/toolkit/tromino-compat.h"
 #include "core/tromino-i18n.h"
 
-struct _TrominoHand {
+struct _TrominoPlayInput {
   TrominoBoardMode *mode;
   TrominoBoardView *view;
   TrominoGame *game;
@@ -17,7 +17,7 @@ struct _TrominoHand {
 
 /* Any square of a hint means the hint, so that one tap takes it. */
 static TrominoFit
-aim (TrominoHand *self, TrominoPiece *piece)
+aim (TrominoPlayInput *self, TrominoPiece *piece)
 {
   const TrominoPiece *hint = tromino_game_get_hint (self->game);
 
@@ -31,7 +31,7 @@ aim (TrominoHand *self, TrominoPiece *piece)
 }
 
 static TrominoPlayMarks
-find_marks (TrominoHand *self, gboolean hovering)
+find_marks (TrominoPlayInput *self, gboolean hovering)
 {
   const TrominoPosition *position = tromino_game_get_position (self->game);
   const TrominoPiece *hint = tromino_game_get_hint (self->game);
@@ -58,7 +58,7 @@ find_marks (TrominoHand *self, gboolean hovering)
 }
 
 static char *
-describe (TrominoHand *self)
+describe (TrominoPlayInput *self)
 {
   if (self->marks.has_hint && tromino_piece_covers (&self->marks.hint, self->cursor))
     return g_strdup (_ ("Ask for the hint again to place this tile"));
@@ -69,7 +69,7 @@ describe (TrominoHand *self)
 }
 
 static void
-update (TrominoHand *self)
+update (TrominoPlayInput *self)
 {
   TrominoRegion board = tromino_board_view_get_camera (self->view)->board;
   TrominoSquare hovered;
@@ -98,7 +98,7 @@ update (TrominoHand *self)
 }
 
 static void
-announce (TrominoHand *self)
+announce (TrominoPlayInput *self)
 {
   g_autofree char *text = NULL;
 
@@ -110,14 +110,14 @@ announce (TrominoHand *self)
 }
 
 static void
-update_aloud (TrominoHand *self)
+update_aloud (TrominoPlayInput *self)
 {
   update (self);
   announce (self);
 }
 
 static void
-move_cursor (TrominoHand *self, TrominoSquare square)
+move_cursor (TrominoPlayInput *self, TrominoSquare square)
 {
   tromino_board_view_set_pointer (self->view, NULL);
   self->cursor = square;
@@ -127,7 +127,7 @@ move_cursor (TrominoHand *self, TrominoSquare square)
 }
 
 static void
-play_at_cursor (TrominoHand *self)
+play_at_cursor (TrominoPlayInput *self)
 {
   TrominoPiece piece;
   TrominoFit fit;
@@ -144,25 +144,25 @@ play_at_cursor (TrominoHand *self)
 }
 
 static void
-take_back_at_cursor (TrominoHand *self)
+take_back_at_cursor (TrominoPlayInput *self)
 {
   if (!tromino_game_take_back (self->game, self->cursor))
     gtk_widget_error_bell (GTK_WIDGET (self->view));
 }
 
 static void
-clicked (TrominoHand *self, const TrominoSquare *square, guint button)
+clicked (TrominoPlayInput *self, const TrominoSquare *square, guint button)
 {
   self->cursor = *square;
 
   if (button == GDK_BUTTON_PRIMARY)
     play_at_cursor (self);
   else if (button == GDK_BUTTON_SECONDARY)
-    tromino_hand_turn (self);
+    tromino_play_input_turn (self);
 }
 
 static void
-arrow_pressed (TrominoHand *self, int down, int across)
+arrow_pressed (TrominoPlayInput *self, int down, int across)
 {
   TrominoRegion board = tromino_scene_get_region (tromino_board_view_get_scene (self->view));
   TrominoSquare next = { self->cursor.row + down, self->cursor.column + across };
@@ -177,7 +177,7 @@ arrow_pressed (TrominoHand *self, int down, int across)
 
 /* A key never acts on a square that the player cannot see it aim at. */
 static gboolean
-act_at_cursor (TrominoHand *self, void (*act) (TrominoHand *self))
+act_at_cursor (TrominoPlayInput *self, void (*act) (TrominoPlayInput *self))
 {
   TrominoSquare hovered;
 
@@ -190,7 +190,7 @@ act_at_cursor (TrominoHand *self, void (*act) (TrominoHand *self))
 }
 
 static gboolean
-key_pressed (TrominoHand *self, guint key, guint keycode, GdkModifierType state)
+key_pressed (TrominoPlayInput *self, guint key, guint keycode, GdkModifierType state)
 {
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
@@ -211,29 +211,29 @@ key_pressed (TrominoHand *self, guint key, guint keycode, GdkModifierType state)
 }
 
 static void
-hinted (TrominoHand *self)
+hinted (TrominoPlayInput *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   move_cursor (self, tromino_piece_get_elbow (tromino_game_get_hint (self->game)));
 }
 
 static void
-paint (TrominoHand *self, const TrominoPainter *painter)
+paint (TrominoPlayInput *self, const TrominoPainter *painter)
 {
   tromino_play_marks_paint (&self->marks, painter);
 }
 
 /**
- * tromino_hand_new:
- * @mode: it shows @game already, and both outlive the hand
+ * tromino_play_input_new:
+ * @mode: it shows @game already, and both outlive the input
  */
-TrominoHand *
-tromino_hand_new (TrominoBoardMode *mode, TrominoGame *game)
+TrominoPlayInput *
+tromino_play_input_new (TrominoBoardMode *mode, TrominoGame *game)
 {
-  TrominoHand *self = g_new (TrominoHand, 1);
+  TrominoPlayInput *self = g_new (TrominoPlayInput, 1);
   TrominoBoardView *view = tromino_board_mode_get_view (mode);
 
-  *self = (TrominoHand){ mode, view, game, gtk_event_controller_key_new () };
+  *self = (TrominoPlayInput){ mode, view, game, gtk_event_controller_key_new () };
 
   g_signal_connect_swapped (view, "clicked", G_CALLBACK (clicked), self);
   g_signal_connect_swapped (view, "arrow-pressed", G_CALLBACK (arrow_pressed), self);
@@ -251,7 +251,7 @@ tromino_hand_new (TrominoBoardMode *mode, TrominoGame *game)
 }
 
 void
-tromino_hand_free (TrominoHand *self)
+tromino_play_input_free (TrominoPlayInput *self)
 {
   g_signal_handlers_disconnect_by_data (self->view, self);
   g_signal_handlers_disconnect_by_data (self->game, self);
@@ -260,12 +260,12 @@ tromino_hand_free (TrominoHand *self)
 }
 
 /**
- * tromino_hand_turn:
+ * tromino_play_input_turn:
  *
  * Turns the piece clockwise from how its ghost lies, which skips the ways that do not fit there.
  */
 void
-tromino_hand_turn (TrominoHand *self)
+tromino_play_input_turn (TrominoPlayInput *self)
 {
   TrominoPiece piece = { .missing = tromino_game_get_held (self->game) };
 

@@ -1,4 +1,4 @@
-#include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-enumerator.h"
 #include "core/tromino-error.h"
 #include "core/tromino-limits.h"
 #include "test-counting.h"
@@ -75,21 +75,21 @@ collect (const TrominoQuestion *question, TrominoItem *item, guint room, GPtrArr
 static void
 assert_whole_list (const TrominoQuestion *question)
 {
-  g_autoptr (TrominoBrowser) browser = tromino_browser_new (question, NULL, NULL);
+  g_autoptr (TrominoEnumerator) enumerator = tromino_enumerator_new (question, NULL, NULL);
   g_autoptr (GPtrArray) expected = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (TrominoItem) empty = g_array_new (FALSE, FALSE, sizeof (guint));
   g_auto (TrominoInteger) index;
 
   mpz_init (index);
   collect (question, empty, question->n, expected);
-  g_assert_cmpint (mpz_cmp_ui (tromino_browser_get_total (browser), expected->len), ==, 0);
-  assert_count (question, NULL, tromino_browser_get_total (browser));
+  g_assert_cmpint (mpz_cmp_ui (tromino_enumerator_get_total (enumerator), expected->len), ==, 0);
+  assert_count (question, NULL, tromino_enumerator_get_total (enumerator));
 
   for (guint i = 0; i < expected->len; i++, mpz_add_ui (index, index, 1)) {
-    g_autoptr (TrominoItem) item = tromino_browser_get_item (browser, index);
+    g_autoptr (TrominoItem) item = tromino_enumerator_get_item (enumerator, index);
 
     assert_same_item (item, expected->pdata[i]);
-    g_assert_cmpint (tromino_browser_advance (browser, item), ==, i + 1 < expected->len);
+    g_assert_cmpint (tromino_enumerator_advance (enumerator, item), ==, i + 1 < expected->len);
     assert_same_item (item, expected->pdata[MIN (i + 1, expected->len - 1)]);
   }
 }
@@ -108,21 +108,21 @@ test_small (gconstpointer data)
 }
 
 static void
-assert_neighbors (TrominoBrowser *browser, mpz_srcptr index)
+assert_neighbors (TrominoEnumerator *enumerator, mpz_srcptr index)
 {
-  g_autoptr (TrominoItem) item = tromino_browser_get_item (browser, index);
+  g_autoptr (TrominoItem) item = tromino_enumerator_get_item (enumerator, index);
   g_autoptr (TrominoItem) next = NULL;
   g_auto (TrominoInteger) next_index;
   gboolean has_next;
 
   mpz_init (next_index);
   mpz_add_ui (next_index, index, 1);
-  has_next = mpz_cmp (next_index, tromino_browser_get_total (browser)) < 0;
+  has_next = mpz_cmp (next_index, tromino_enumerator_get_total (enumerator)) < 0;
 
-  g_assert_true (is_valid (tromino_browser_get_question (browser), item));
-  g_assert_cmpint (tromino_browser_advance (browser, item), ==, has_next);
+  g_assert_true (is_valid (tromino_enumerator_get_question (enumerator), item));
+  g_assert_cmpint (tromino_enumerator_advance (enumerator, item), ==, has_next);
   if (has_next) {
-    next = tromino_browser_get_item (browser, next_index);
+    next = tromino_enumerator_get_item (enumerator, next_index);
     assert_same_item (item, next);
   }
 }
@@ -133,8 +133,8 @@ test_large (gconstpointer data)
   for (guint m = 2; m < TROMINO_MAX_BROWSE_N; m = 3 * m + 1) {
     guint n = m % 2 == 0 ? TROMINO_MAX_BROWSE_N : g_test_rand_int_range (m, TROMINO_MAX_BROWSE_N);
     TrominoQuestion question = { GPOINTER_TO_INT (data), n, m };
-    g_autoptr (TrominoBrowser) browser = tromino_browser_new (&question, NULL, NULL);
-    mpz_srcptr total = tromino_browser_get_total (browser);
+    g_autoptr (TrominoEnumerator) enumerator = tromino_enumerator_new (&question, NULL, NULL);
+    mpz_srcptr total = tromino_enumerator_get_total (enumerator);
     g_auto (TrominoInteger) index;
 
     mpz_init (index);
@@ -142,12 +142,12 @@ test_large (gconstpointer data)
 
     /* Indexes at every scale, from each end. */
     for (gsize shift = 0; shift <= mpz_sizeinbase (total, 2); shift = 2 * shift + 5) {
-      tromino_browser_pick_index (browser, index);
+      tromino_enumerator_pick_index (enumerator, index);
       mpz_tdiv_q_2exp (index, index, shift);
-      assert_neighbors (browser, index);
+      assert_neighbors (enumerator, index);
       mpz_sub (index, total, index);
       mpz_sub_ui (index, index, 1);
-      assert_neighbors (browser, index);
+      assert_neighbors (enumerator, index);
     }
   }
 }
@@ -159,14 +159,14 @@ test_random (void)
     TOTAL = 11,
     N_DRAWS = 1000 * TOTAL
   };
-  g_autoptr (TrominoBrowser) browser =
-      tromino_browser_new (QUESTION (PARTITIONS, 6, 0), NULL, NULL);
+  g_autoptr (TrominoEnumerator) enumerator =
+      tromino_enumerator_new (QUESTION (PARTITIONS, 6, 0), NULL, NULL);
   g_auto (TrominoInteger) index;
   guint draws[TOTAL] = { 0 };
 
   mpz_init (index);
   for (guint i = 0; i < N_DRAWS; i++) {
-    tromino_browser_pick_index (browser, index);
+    tromino_enumerator_pick_index (enumerator, index);
     g_assert_cmpint (mpz_cmp_ui (index, TOTAL), <, 0);
     draws[mpz_get_ui (index)]++;
   }
@@ -182,7 +182,7 @@ test_limit (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (
-      tromino_browser_new (QUESTION (PARTITIONS, TROMINO_MAX_BROWSE_N + 1, 0), NULL, &error));
+      tromino_enumerator_new (QUESTION (PARTITIONS, TROMINO_MAX_BROWSE_N + 1, 0), NULL, &error));
   g_assert_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT);
 }
 
@@ -193,14 +193,14 @@ main (int argc, char **argv)
   g_random_set_seed (g_test_rand_int ());
 
   for (int kind = TROMINO_COUNT_PARTITIONS; kind <= TROMINO_COUNT_FILL_BAR; kind++) {
-    g_autofree char *small = g_strdup_printf ("/browser/small/kind-%d", kind);
-    g_autofree char *large = g_strdup_printf ("/browser/large/kind-%d", kind);
+    g_autofree char *small = g_strdup_printf ("/enumerator/small/kind-%d", kind);
+    g_autofree char *large = g_strdup_printf ("/enumerator/large/kind-%d", kind);
 
     g_test_add_data_func (small, GINT_TO_POINTER (kind), test_small);
     g_test_add_data_func (large, GINT_TO_POINTER (kind), test_large);
   }
-  g_test_add_func ("/browser/random", test_random);
-  g_test_add_func ("/browser/limit", test_limit);
+  g_test_add_func ("/enumerator/random", test_random);
+  g_test_add_func ("/enumerator/limit", test_limit);
 
   return g_test_run ();
 }

@@ -1,24 +1,24 @@
-#include "app/board/play/tromino-outlook.h"
+#include "app/board/play/tromino-position-analysis.h"
 
 #include "core/tiling/puzzle/tromino-completion.h"
 #include "core/tiling/shape/tromino-tiling-count.h"
 
 /**
- * tromino_outlook_new:
+ * tromino_position_analysis_new:
  * @earlier: (nullable): how an earlier position was finished
  * @count: whether to count the completions too, which the free squares must allow
  *
- * Returns: (transfer full): the outlook of the current position, or %NULL if cancelled
+ * Returns: (transfer full): the analysis of the current position, or %NULL if cancelled
  */
-TrominoOutlook *
-tromino_outlook_new (const TrominoHistory *history,
-                     const TrominoPosition *earlier,
-                     gboolean count,
-                     TrominoProgress *progress,
-                     GError **error)
+TrominoPositionAnalysis *
+tromino_position_analysis_new (const TrominoHistory *history,
+                               const TrominoPosition *earlier,
+                               gboolean count,
+                               TrominoProgress *progress,
+                               GError **error)
 {
   const TrominoPosition *position = tromino_history_get_current (history);
-  g_autoptr (TrominoOutlook) self = g_new0 (TrominoOutlook, 1);
+  g_autoptr (TrominoPositionAnalysis) self = g_new0 (TrominoPositionAnalysis, 1);
 
   TrominoSquareSet squares = tromino_position_get_free (position);
 
@@ -28,7 +28,7 @@ tromino_outlook_new (const TrominoHistory *history,
       tromino_position_finish (&self->finished, earlier, &self->obstacle, progress, NULL);
 
   /* If that runs out of time, what it has found by then will do. */
-  if (tromino_outlook_is_dead_end (self))
+  if (tromino_position_analysis_is_dead_end (self))
     tromino_history_find_last_solvable (history, &self->last_solvable, progress, NULL);
 
   if (self->can_finish && !tromino_position_is_finished (position)) {
@@ -41,7 +41,7 @@ tromino_outlook_new (const TrominoHistory *history,
 }
 
 void
-tromino_outlook_free (TrominoOutlook *self)
+tromino_position_analysis_free (TrominoPositionAnalysis *self)
 {
   mpz_clear (self->ways);
   g_free (self);

@@ -8,7 +8,7 @@
 #include "core/tiling/tromino-obstacle.h"
 
 /**
- * TrominoOutlook:
+ * TrominoPositionAnalysis:
  * @can_finish: unless the position is a dead end, or the search ran out of time
  * @finished: one completion, if it @can_finish
  * @ways: how many completions there are, or 0 if they were not counted
@@ -22,20 +22,20 @@ typedef struct {
   mpz_t ways;
   TrominoObstacle obstacle;
   int last_solvable;
-} TrominoOutlook;
+} TrominoPositionAnalysis;
 
-TrominoOutlook *tromino_outlook_new (const TrominoHistory *history,
-                                     const TrominoPosition *earlier,
-                                     gboolean count,
-                                     TrominoProgress *progress,
-                                     GError **error);
-void tromino_outlook_free (TrominoOutlook *self);
+TrominoPositionAnalysis *tromino_position_analysis_new (const TrominoHistory *history,
+                                                        const TrominoPosition *earlier,
+                                                        gboolean count,
+                                                        TrominoProgress *progress,
+                                                        GError **error);
+void tromino_position_analysis_free (TrominoPositionAnalysis *self);
 
 /* @self may be NULL, while it is not known. */
 static inline gboolean
-tromino_outlook_is_dead_end (const TrominoOutlook *self)
+tromino_position_analysis_is_dead_end (const TrominoPositionAnalysis *self)
 {
   return self != NULL && self->obstacle.kind != TROMINO_OBSTACLE_NONE;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoOutlook, tromino_outlook_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPositionAnalysis, tromino_position_analysis_free)

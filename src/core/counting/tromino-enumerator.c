@@ -1,4 +1,4 @@
-#include "core/counting/tromino-browser.h"
+#include "core/counting/tromino-enumerator.h"
 
 #include "core/counting/tromino-partition-list.h"
 #include "core/counting/tromino-stack-list.h"
@@ -8,7 +8,7 @@
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
 
-struct _TrominoBrowser {
+struct _TrominoEnumerator {
   TrominoQuestion question;
   mpz_t total;
 
@@ -18,15 +18,15 @@ struct _TrominoBrowser {
 };
 
 /**
- * tromino_browser_new:
+ * tromino_enumerator_new:
  *
- * Returns: (nullable): the browser; %NULL if cancelled, or with %TROMINO_ERROR_LIMIT if n is above
- *   %TROMINO_MAX_BROWSE_N
+ * Returns: (nullable): the enumerator; %NULL if cancelled, or with %TROMINO_ERROR_LIMIT if n is
+ * above %TROMINO_MAX_BROWSE_N
  */
-TrominoBrowser *
-tromino_browser_new (const TrominoQuestion *question, TrominoProgress *progress, GError **error)
+TrominoEnumerator *
+tromino_enumerator_new (const TrominoQuestion *question, TrominoProgress *progress, GError **error)
 {
-  g_autoptr (TrominoBrowser) self = NULL;
+  g_autoptr (TrominoEnumerator) self = NULL;
 
   g_return_val_if_fail (tromino_question_is_valid (question), NULL);
 
@@ -38,7 +38,7 @@ tromino_browser_new (const TrominoQuestion *question, TrominoProgress *progress,
     return NULL;
   }
 
-  self = g_atomic_rc_box_new0 (TrominoBrowser);
+  self = g_atomic_rc_box_new0 (TrominoEnumerator);
   self->question = *question;
   mpz_init (self->total);
 
@@ -53,16 +53,16 @@ tromino_browser_new (const TrominoQuestion *question, TrominoProgress *progress,
   return tromino_progress_report (progress, 1, error) ? g_steal_pointer (&self) : NULL;
 }
 
-TrominoBrowser *
-tromino_browser_ref (TrominoBrowser *self)
+TrominoEnumerator *
+tromino_enumerator_ref (TrominoEnumerator *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 static void
-browser_clear (gpointer data)
+enumerator_clear (gpointer data)
 {
-  TrominoBrowser *self = data;
+  TrominoEnumerator *self = data;
 
   g_clear_pointer (&self->partitions, tromino_partition_list_free);
   g_clear_pointer (&self->stacks, tromino_stack_list_free);
@@ -70,36 +70,36 @@ browser_clear (gpointer data)
 }
 
 void
-tromino_browser_unref (TrominoBrowser *self)
+tromino_enumerator_unref (TrominoEnumerator *self)
 {
-  g_atomic_rc_box_release_full (self, browser_clear);
+  g_atomic_rc_box_release_full (self, enumerator_clear);
 }
 
 const TrominoQuestion *
-tromino_browser_get_question (const TrominoBrowser *self)
+tromino_enumerator_get_question (const TrominoEnumerator *self)
 {
   return &self->question;
 }
 
 /**
- * tromino_browser_get_total:
+ * tromino_enumerator_get_total:
  *
  * Returns: (transfer none): the number of items, which may be 0
  */
 mpz_srcptr
-tromino_browser_get_total (const TrominoBrowser *self)
+tromino_enumerator_get_total (const TrominoEnumerator *self)
 {
   return self->total;
 }
 
 /**
- * tromino_browser_pick_index:
+ * tromino_enumerator_pick_index:
  * @index: (out): an initialized integer
  *
  * Picks an index at random, each as likely as any other. There must be an item.
  */
 void
-tromino_browser_pick_index (const TrominoBrowser *self, mpz_ptr index)
+tromino_enumerator_pick_index (const TrominoEnumerator *self, mpz_ptr index)
 {
   gsize bits = mpz_sizeinbase (self->total, 2);
 
@@ -116,16 +116,16 @@ tromino_browser_pick_index (const TrominoBrowser *self, mpz_ptr index)
 }
 
 /**
- * tromino_browser_get_item:
+ * tromino_enumerator_get_item:
  * @index: below the total
  *
  * Takes a few milliseconds, or with combined limits and a large n, up to seconds. For a run of
- * items, tromino_browser_advance() is faster still.
+ * items, tromino_enumerator_advance() is faster still.
  *
  * Returns: (transfer full): the item
  */
 TrominoItem *
-tromino_browser_get_item (const TrominoBrowser *self, mpz_srcptr index)
+tromino_enumerator_get_item (const TrominoEnumerator *self, mpz_srcptr index)
 {
   TrominoItem *item;
 
@@ -143,14 +143,14 @@ tromino_browser_get_item (const TrominoBrowser *self, mpz_srcptr index)
 }
 
 /**
- * tromino_browser_advance:
+ * tromino_enumerator_advance:
  *
  * Turns @item into the next one.
  *
  * Returns: %FALSE if it is the last, and so is left alone
  */
 gboolean
-tromino_browser_advance (const TrominoBrowser *self, TrominoItem *item)
+tromino_enumerator_advance (const TrominoEnumerator *self, TrominoItem *item)
 {
   if (self->question.kind == TROMINO_COUNT_LIMITED)
     return tromino_part_limits_advance (&self->question.limits, item);
@@ -160,13 +160,15 @@ tromino_browser_advance (const TrominoBrowser *self, TrominoItem *item)
 }
 
 /**
- * tromino_browser_append_text:
+ * tromino_enumerator_append_text:
  *
  * Writes a partition as "4+1+1" and a stack as "3 1 1". The one partition of 0 has no parts, and no
  * text.
  */
 void
-tromino_browser_append_text (const TrominoBrowser *self, const TrominoItem *item, GString *text)
+tromino_enumerator_append_text (const TrominoEnumerator *self,
+                                const TrominoItem *item,
+                                GString *text)
 {
   gsize start = text->len;
   char *end;

@@ -1,4 +1,4 @@
-#include "app/common/tromino-shell.h"
+#include "app/common/tromino-feedback-overlay.h"
 
 #include "app/common/toolkit/tromino-compat.h"
 #include "app/common/tromino-widgets.h"
@@ -11,7 +11,7 @@
 
 #define TOAST_WIDTH_CHARS 60
 
-struct _TrominoShell {
+struct _TrominoFeedbackOverlay {
   AdwBin parent_instance;
 
   GtkOverlay *overlay;
@@ -26,16 +26,16 @@ enum {
   PROP_CONTENT = 1,
 };
 
-G_DEFINE_FINAL_TYPE (TrominoShell, tromino_shell, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TrominoFeedbackOverlay, tromino_feedback_overlay, ADW_TYPE_BIN)
 
 static TrominoWorker *
-get_worker (TrominoShell *self)
+get_worker (TrominoFeedbackOverlay *self)
 {
   return tromino_worker_bar_get_worker (self->worker_bar);
 }
 
 static void
-forget_toast (TrominoShell *self)
+forget_toast (TrominoFeedbackOverlay *self)
 {
   if (self->toast != NULL)
     g_signal_handlers_disconnect_by_data (self->toast, self);
@@ -46,23 +46,23 @@ forget_toast (TrominoShell *self)
 
 /* The click also dismisses the toast, so whatever is said next needs a new one. */
 static void
-button_clicked (TrominoShell *self)
+button_clicked (TrominoFeedbackOverlay *self)
 {
   GClosure *clicked = g_steal_pointer (&self->clicked);
-  g_auto (GValue) shell = G_VALUE_INIT;
+  g_auto (GValue) feedback = G_VALUE_INIT;
 
   forget_toast (self);
   if (clicked == NULL)
     return;
 
-  g_value_init_from_instance (&shell, self);
-  g_closure_invoke (clicked, NULL, 1, &shell, NULL);
+  g_value_init_from_instance (&feedback, self);
+  g_closure_invoke (clicked, NULL, 1, &feedback, NULL);
   g_closure_unref (clicked);
 }
 
 /* Returns the top of the highest bar that is on view in @widget, or @floor if that is higher. */
 static int
-find_floor (TrominoShell *self, GtkWidget *widget, int floor)
+find_floor (TrominoFeedbackOverlay *self, GtkWidget *widget, int floor)
 {
   graphene_rect_t bounds;
 
@@ -82,7 +82,10 @@ find_floor (TrominoShell *self, GtkWidget *widget, int floor)
 
 /* A toast floats over the picture, and clear of the sentences and controls below it. */
 static gboolean
-place_toasts (TrominoShell *self, GtkWidget *toasts, GdkRectangle *place, GtkWidget *overlay)
+place_toasts (TrominoFeedbackOverlay *self,
+              GtkWidget *toasts,
+              GdkRectangle *place,
+              GtkWidget *overlay)
 {
   int floor = gtk_widget_get_height (overlay);
   int least;
@@ -101,51 +104,55 @@ place_toasts (TrominoShell *self, GtkWidget *toasts, GdkRectangle *place, GtkWid
 }
 
 static void
-work_cancelled (TrominoShell *self)
+work_cancelled (TrominoFeedbackOverlay *self)
 {
-  tromino_shell_toast (self, _ ("Cancelled. Nothing was saved."));
+  tromino_toast (self, _ ("Cancelled. Nothing was saved."));
 }
 
 static void
-tromino_shell_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+tromino_feedback_overlay_set_property (GObject *object,
+                                       guint id,
+                                       const GValue *value,
+                                       GParamSpec *pspec)
 {
   if (id == PROP_CONTENT)
-    gtk_overlay_set_child (TROMINO_SHELL (object)->overlay, g_value_get_object (value));
+    gtk_overlay_set_child (TROMINO_FEEDBACK_OVERLAY (object)->overlay, g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-tromino_shell_dispose (GObject *object)
+tromino_feedback_overlay_dispose (GObject *object)
 {
-  forget_toast (TROMINO_SHELL (object));
+  forget_toast (TROMINO_FEEDBACK_OVERLAY (object));
 
-  G_OBJECT_CLASS (tromino_shell_parent_class)->dispose (object);
+  G_OBJECT_CLASS (tromino_feedback_overlay_parent_class)->dispose (object);
 }
 
 static void
-tromino_shell_class_init (TrominoShellClass *klass)
+tromino_feedback_overlay_class_init (TrominoFeedbackOverlayClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = tromino_shell_set_property;
-  object_class->dispose = tromino_shell_dispose;
+  object_class->set_property = tromino_feedback_overlay_set_property;
+  object_class->dispose = tromino_feedback_overlay_dispose;
 
   g_object_class_install_property (object_class, PROP_CONTENT,
                                    g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (TROMINO_TYPE_WORKER_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-shell"));
-  gtk_widget_class_bind_template_child (widget_class, TrominoShell, overlay);
-  gtk_widget_class_bind_template_child (widget_class, TrominoShell, toasts);
-  gtk_widget_class_bind_template_child (widget_class, TrominoShell, worker_bar);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TROMINO_UI ("tromino-feedback-overlay"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoFeedbackOverlay, overlay);
+  gtk_widget_class_bind_template_child (widget_class, TrominoFeedbackOverlay, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TrominoFeedbackOverlay, worker_bar);
   gtk_widget_class_bind_template_callback (widget_class, place_toasts);
 }
 
 static void
-tromino_shell_init (TrominoShell *self)
+tromino_feedback_overlay_init (TrominoFeedbackOverlay *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -153,20 +160,14 @@ tromino_shell_init (TrominoShell *self)
                            G_CONNECT_SWAPPED);
 }
 
-/**
- * tromino_shell_of:
- * @widget: a widget on one of the tabs
- *
- * Returns: (transfer none): the shell around it
- */
-TrominoShell *
-tromino_shell_of (gpointer widget)
+static TrominoFeedbackOverlay *
+find_overlay (gpointer widget)
 {
-  return TROMINO_SHELL (gtk_widget_get_ancestor (widget, TROMINO_TYPE_SHELL));
+  return TROMINO_FEEDBACK_OVERLAY (gtk_widget_get_ancestor (widget, TROMINO_TYPE_FEEDBACK_OVERLAY));
 }
 
 static void
-create_toast (TrominoShell *self)
+create_toast (TrominoFeedbackOverlay *self)
 {
   self->toast = adw_toast_new ("");
   adw_toast_set_custom_title (
@@ -178,16 +179,18 @@ create_toast (TrominoShell *self)
 }
 
 /**
- * tromino_shell_offer:
+ * tromino_toast_with_button:
  * @text: plain text, which is shown whole however long it is
  * @button: (nullable): a label with a mnemonic; the toast then stays until it is answered
- * @clicked: (nullable) (transfer floating): is called with the shell
+ * @clicked: (nullable) (transfer floating): is called with the overlay
  *
  * Shows a toast in place of the last.
  */
 void
-tromino_shell_offer (TrominoShell *self, const char *text, const char *button, GClosure *clicked)
+tromino_toast_with_button (gpointer widget, const char *text, const char *button, GClosure *clicked)
 {
+  TrominoFeedbackOverlay *self = find_overlay (widget);
+
   /* The toast on view is given the new text. Dismissing it would flicker while a key is held, and
    * libadwaita 1.2 crashes if it is still sliding in. */
   if (self->toast == NULL)
@@ -211,14 +214,14 @@ tromino_shell_offer (TrominoShell *self, const char *text, const char *button, G
 }
 
 /**
- * tromino_shell_toast:
+ * tromino_toast:
  *
  * Shows @text for as long as it takes to read.
  */
 void
-tromino_shell_toast (TrominoShell *self, const char *text)
+tromino_toast (gpointer widget, const char *text)
 {
-  tromino_shell_offer (self, text, NULL, NULL);
+  tromino_toast_with_button (widget, text, NULL, NULL);
 }
 
 static void
@@ -228,36 +231,36 @@ activate_action (GtkWidget *self, const char *action)
 }
 
 /**
- * tromino_shell_offer_action:
+ * tromino_toast_with_action:
  * @action: a static string
  *
  * Shows a toast whose button activates @action.
  */
 void
-tromino_shell_offer_action (TrominoShell *self,
-                            const char *text,
-                            const char *button,
-                            const char *action)
+tromino_toast_with_action (gpointer widget,
+                           const char *text,
+                           const char *button,
+                           const char *action)
 {
-  tromino_shell_offer (self, text, button,
-                       g_cclosure_new (G_CALLBACK (activate_action), (gpointer) action, NULL));
+  tromino_toast_with_button (
+      widget, text, button, g_cclosure_new (G_CALLBACK (activate_action), (gpointer) action, NULL));
 }
 
 /**
- * tromino_shell_get_toast_text:
+ * tromino_feedback_overlay_get_toast_text:
  *
  * Returns: the text of the toast on view, or "" if there is none
  */
 const char *
-tromino_shell_get_toast_text (TrominoShell *self)
+tromino_feedback_overlay_get_toast_text (TrominoFeedbackOverlay *self)
 {
   return self->toast ? gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)))
                      : "";
 }
 
 /**
- * tromino_shell_start:
- * @job: whose `done` gets the shell as its owner
+ * tromino_start_delivery:
+ * @job: whose `done` gets the overlay as its owner
  * @input: (transfer full): the job's input
  *
  * Saves or copies something off the main thread. A copy gives way to the next copy. Otherwise a
@@ -266,12 +269,13 @@ tromino_shell_get_toast_text (TrominoShell *self)
  * Returns: whether it has started; if not, the user has been told
  */
 gboolean
-tromino_shell_start (TrominoShell *self, const TrominoJob *job, gpointer input)
+tromino_start_delivery (gpointer widget, const TrominoJob *job, gpointer input)
 {
+  TrominoFeedbackOverlay *self = find_overlay (widget);
   const TrominoJob *running = tromino_worker_get_job (get_worker (self));
 
   if (running != NULL && (running->writes_files || job->writes_files)) {
-    tromino_shell_toast (self, _ ("Still saving. Wait for it, or cancel it."));
+    tromino_toast (self, _ ("Still saving. Wait for it, or cancel it."));
     job->free_input (input);
     return FALSE;
   }
@@ -281,12 +285,12 @@ tromino_shell_start (TrominoShell *self, const TrominoJob *job, gpointer input)
 }
 
 /**
- * tromino_shell_is_saving:
+ * tromino_feedback_overlay_is_saving:
  *
  * Returns: whether closing the window now would lose a file
  */
 gboolean
-tromino_shell_is_saving (TrominoShell *self)
+tromino_feedback_overlay_is_saving (TrominoFeedbackOverlay *self)
 {
   const TrominoJob *running = tromino_worker_get_job (get_worker (self));
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/board/play/tromino-game.h"
+#include "app/board/tromino-board-mode.h"
+
+/**
+ * TrominoPlayInput:
+ *
+ * Turns the pointer, touch and keys on a mode's view into moves, and shows what they would do. It
+ * lives while the mode is active.
+ */
+typedef struct _TrominoPlayInput TrominoPlayInput;
+
+TrominoPlayInput *tromino_play_input_new (TrominoBoardMode *mode, TrominoGame *game);
+void tromino_play_input_free (TrominoPlayInput *self);
+
+void tromino_play_input_turn (TrominoPlayInput *self);
