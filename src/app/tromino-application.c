@@ -242,6 +242,11 @@ tromino_application_init (TrominoApplication *self)
 {
 }
 
+/**
+ * tromino_application_new:
+ *
+ * Returns: (transfer full): the application, ready for g_application_run()
+ */
 TrominoApplication *
 tromino_application_new (void)
 {

@@ -75,6 +75,11 @@ tromino_fullscreen_exit_init (TrominoFullscreenExit *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/**
+ * tromino_fullscreen_exit_watch:
+ *
+ * Shows the button whenever the pointer moves in @window while that fills the screen.
+ */
 void
 tromino_fullscreen_exit_watch (TrominoFullscreenExit *self, GtkWindow *window)
 {

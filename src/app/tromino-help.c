@@ -148,6 +148,11 @@ tromino_show_shortcuts (AdwApplicationWindow *window)
   tromino_compat_show_dialog (window, _ ("Keyboard Shortcuts"), page);
 }
 
+/**
+ * tromino_show_about:
+ *
+ * Shows the About dialog over @window.
+ */
 void
 tromino_show_about (AdwApplicationWindow *window)
 {

@@ -58,6 +58,11 @@ tromino_language_init (void)
   tromino_i18n_load (language_in_use);
 }
 
+/**
+ * tromino_language_needs_restart:
+ *
+ * Returns: whether the user has chosen another language than the one in use
+ */
 gboolean
 tromino_language_needs_restart (void)
 {

@@ -83,6 +83,11 @@ tromino_options_parse (TrominoOptions *self, char ***arguments, GError **error)
   return board == NULL || read_board (board, &self->given, error);
 }
 
+/**
+ * tromino_options_clear:
+ *
+ * Frees what tromino_options_parse() has filled in.
+ */
 void
 tromino_options_clear (TrominoOptions *self)
 {

@@ -361,6 +361,11 @@ tromino_window_init (TrominoWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
 }
 
+/**
+ * tromino_window_new:
+ *
+ * Returns: (transfer none): the main window, on the tab that was last used, and not yet shown
+ */
 TrominoWindow *
 tromino_window_new (GtkApplication *application)
 {

@@ -36,6 +36,11 @@ show_progress (gpointer data)
   return NULL;
 }
 
+/**
+ * tromino_meter_new:
+ *
+ * Starts a thread that shows the progress, if standard error is a terminal.
+ */
 TrominoMeter *
 tromino_meter_new (void)
 {
@@ -50,6 +55,11 @@ tromino_meter_new (void)
   return self;
 }
 
+/**
+ * tromino_meter_free:
+ *
+ * Wipes the percentage off the terminal, and ends its thread.
+ */
 void
 tromino_meter_free (TrominoMeter *self)
 {

@@ -6,6 +6,11 @@
 #define MAX_BYTES_PER_CHARACTER 4
 #define REPLACEMENT_CHARACTER 0xfffd
 
+/**
+ * tromino_error_quark:
+ *
+ * Returns: the domain of errors that users cause, such as bad input
+ */
 GQuark
 tromino_error_quark (void)
 {

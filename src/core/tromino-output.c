@@ -92,12 +92,22 @@ tromino_output_new_for_path (const char *path, TrominoProgress *progress, GError
   return tromino_output_check (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
+/**
+ * tromino_output_new_for_stdout:
+ *
+ * Returns: (transfer full): a buffered output to standard output, which the caller must flush
+ */
 TrominoOutput *
 tromino_output_new_for_stdout (void)
 {
   return output_new (STDOUT_FILENO);
 }
 
+/**
+ * tromino_output_new_for_memory:
+ *
+ * Returns: (transfer full): an output that keeps all it gets, for tromino_output_steal_bytes()
+ */
 TrominoOutput *
 tromino_output_new_for_memory (void)
 {
@@ -108,6 +118,11 @@ tromino_output_new_for_memory (void)
   return self;
 }
 
+/**
+ * tromino_output_free:
+ *
+ * Frees the output without flushing it. A file that was not committed is not made.
+ */
 void
 tromino_output_free (TrominoOutput *self)
 {
@@ -138,6 +153,11 @@ write_through (TrominoOutput *self, const char *data, gsize length)
   }
 }
 
+/**
+ * tromino_output_write:
+ *
+ * Appends @data. A failure is remembered, and tromino_output_check() reports it.
+ */
 void
 tromino_output_write (TrominoOutput *self, const void *data, gsize length)
 {
@@ -150,6 +170,11 @@ tromino_output_write (TrominoOutput *self, const void *data, gsize length)
     g_string_append_len (self->buffer, data, length);
 }
 
+/**
+ * tromino_output_print:
+ *
+ * As tromino_output_write(), for a string.
+ */
 void
 tromino_output_print (TrominoOutput *self, const char *text)
 {
@@ -211,6 +236,11 @@ tromino_output_check (TrominoOutput *self, GError **error)
   return FALSE;
 }
 
+/**
+ * tromino_output_flush:
+ *
+ * Writes what is buffered, and reports the first failure so far.
+ */
 gboolean
 tromino_output_flush (TrominoOutput *self, GError **error)
 {

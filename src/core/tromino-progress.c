@@ -14,6 +14,12 @@ struct _TrominoProgress {
   double to;
 };
 
+/**
+ * tromino_progress_new:
+ *
+ * Returns: (transfer full): a progress at 0. Work that reports to it stops once @cancellable is
+ *   cancelled
+ */
 TrominoProgress *
 tromino_progress_new (GCancellable *cancellable)
 {
@@ -42,6 +48,11 @@ tromino_progress_new_part (TrominoProgress *whole, double from, double to)
   return self;
 }
 
+/**
+ * tromino_progress_free:
+ *
+ * Frees a progress or a part of one. The work must have ended.
+ */
 void
 tromino_progress_free (TrominoProgress *self)
 {
@@ -81,6 +92,11 @@ tromino_progress_check (TrominoProgress *self, GError **error)
   return FALSE;
 }
 
+/**
+ * tromino_progress_get_fraction:
+ *
+ * Returns: how far the work is, from 0 to 1. Any thread may ask
+ */
 double
 tromino_progress_get_fraction (TrominoProgress *self)
 {

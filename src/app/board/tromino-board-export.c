@@ -58,6 +58,11 @@ tromino_board_export_describe (TrominoBoardView *view,
   };
 }
 
+/**
+ * tromino_board_export_wants_visible_part:
+ *
+ * Returns: whether the user has chosen to export only the squares on view
+ */
 gboolean
 tromino_board_export_wants_visible_part (void)
 {
@@ -164,6 +169,11 @@ attempt_run (const Attempt *attempt)
                               attempt->visible_part ? save_visible_part : save_whole);
 }
 
+/**
+ * tromino_board_export_picture:
+ *
+ * Asks for a file, and saves the picture. Past a limit, it offers the visible part instead.
+ */
 void
 tromino_board_export_picture (TrominoBoardView *view)
 {
@@ -171,6 +181,11 @@ tromino_board_export_picture (TrominoBoardView *view)
                            tromino_get_last_format () });
 }
 
+/**
+ * tromino_board_copy_picture:
+ *
+ * Puts the picture on the clipboard as a PNG. Past a limit, it offers the visible part instead.
+ */
 void
 tromino_board_copy_picture (TrominoBoardView *view)
 {
@@ -227,6 +242,11 @@ save_numbers_to (GtkWidget *view, const char *path)
                      numbers_free);
 }
 
+/**
+ * tromino_board_save_numbers:
+ *
+ * Asks for a file, and saves the grid of tile numbers in the user's style.
+ */
 void
 tromino_board_save_numbers (TrominoBoardView *view)
 {
@@ -236,6 +256,11 @@ tromino_board_save_numbers (TrominoBoardView *view)
     tromino_ask_text_path (GTK_WIDGET (view), stem, NULL, save_numbers_to);
 }
 
+/**
+ * tromino_board_copy_numbers:
+ *
+ * Puts the grid of tile numbers on the clipboard or, if it is too large, offers to save it.
+ */
 void
 tromino_board_copy_numbers (TrominoBoardView *view)
 {

@@ -246,6 +246,11 @@ key_pressed (Input *self, guint key, guint keycode, GdkModifierType state)
   return GDK_EVENT_STOP;
 }
 
+/**
+ * tromino_board_input_add_signals:
+ *
+ * Gives the view's class the signals that report input. Call it from `class_init`.
+ */
 void
 tromino_board_input_add_signals (GType view_type)
 {
@@ -259,6 +264,11 @@ tromino_board_input_add_signals (GType view_type)
                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
+/**
+ * tromino_board_input_attach:
+ *
+ * Adds the controllers that pan and zoom @view, and emit those signals.
+ */
 void
 tromino_board_input_attach (TrominoBoardView *view)
 {

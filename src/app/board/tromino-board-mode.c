@@ -87,6 +87,11 @@ tromino_board_mode_init (TrominoBoardMode *self)
 {
 }
 
+/**
+ * tromino_board_mode_new:
+ *
+ * Returns: an inactive mode of @type, which will show its scenes in @view
+ */
 TrominoBoardMode *
 tromino_board_mode_new (GType type, TrominoBoardView *view, TrominoBoardModel *model)
 {

@@ -319,6 +319,11 @@ tromino_board_model_get_expected (TrominoBoardModel *self, TrominoGivenBoard *bo
   return self->is_expected;
 }
 
+/**
+ * tromino_board_model_set_is_expected:
+ *
+ * Sets whether a checked tiling has to be for this board, and emits `board-changed`.
+ */
 void
 tromino_board_model_set_is_expected (TrominoBoardModel *self, gboolean is_expected)
 {

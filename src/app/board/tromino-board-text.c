@@ -3,6 +3,11 @@
 #include "core/numbers/tromino-number-format.h"
 #include "core/tromino-i18n.h"
 
+/**
+ * tromino_describe_size:
+ *
+ * Returns: a phrase such as "8 × 8 board, 21 tiles"
+ */
 char *
 tromino_describe_size (const TrominoTiling *tiling)
 {
@@ -21,6 +26,11 @@ tromino_describe_size (const TrominoTiling *tiling)
                           height, width, tiles);
 }
 
+/**
+ * tromino_describe_board:
+ *
+ * Returns: the board's size and special square, as its name for a screen reader
+ */
 char *
 tromino_describe_board (const TrominoScene *scene)
 {
@@ -38,6 +48,11 @@ tromino_describe_board (const TrominoScene *scene)
                           row, column);
 }
 
+/**
+ * tromino_describe_square:
+ *
+ * Returns: a phrase such as "Row 2, column 5: tile 7, depth 1"
+ */
 char *
 tromino_describe_square (const TrominoScene *scene, TrominoSquare square)
 {
@@ -64,6 +79,11 @@ tromino_describe_square (const TrominoScene *scene, TrominoSquare square)
                           tile.depth);
 }
 
+/**
+ * tromino_describe_zoom:
+ *
+ * Returns: how many true squares a drawn one stands for
+ */
 char *
 tromino_describe_zoom (const TrominoBlocks *blocks)
 {

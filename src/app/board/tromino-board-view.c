@@ -283,6 +283,11 @@ tromino_board_view_get_scene (TrominoBoardView *self)
   return &self->scene;
 }
 
+/**
+ * tromino_board_view_set_scene:
+ *
+ * Shows a copy of @scene. The camera stays where it is, unless the board's size has changed.
+ */
 void
 tromino_board_view_set_scene (TrominoBoardView *self, const TrominoScene *scene)
 {
@@ -302,6 +307,11 @@ tromino_board_view_get_camera (TrominoBoardView *self)
   return &self->camera;
 }
 
+/**
+ * tromino_board_view_pan:
+ *
+ * Moves the board by that many logical pixels, and ends any flight.
+ */
 void
 tromino_board_view_pan (TrominoBoardView *self, double dx, double dy)
 {
@@ -402,6 +412,11 @@ tromino_board_view_follow (TrominoBoardView *self, TrominoBoardView *leader)
   changed (self);
 }
 
+/**
+ * tromino_board_view_is_flying:
+ *
+ * Returns: whether the camera is still on its way to where it was last sent
+ */
 gboolean
 tromino_board_view_is_flying (TrominoBoardView *self)
 {

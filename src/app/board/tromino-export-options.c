@@ -124,6 +124,11 @@ tromino_export_options_init (TrominoExportOptions *self)
     tromino_number_field_set_value (self->square_size_field, size);
 }
 
+/**
+ * tromino_export_options_new:
+ *
+ * Returns: the popover beside Export, which says what its options come to for @view
+ */
 GtkWidget *
 tromino_export_options_new (TrominoBoardView *view)
 {

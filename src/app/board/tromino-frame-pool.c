@@ -12,6 +12,11 @@ typedef struct {
   gsize size;
 } Frame;
 
+/**
+ * tromino_frame_pool_new:
+ *
+ * Returns: (transfer full): a pool that has no memory yet
+ */
 TrominoFramePool *
 tromino_frame_pool_new (void)
 {
@@ -30,6 +35,11 @@ clear_pool (gpointer data)
   g_free (self->spare);
 }
 
+/**
+ * tromino_frame_pool_unref:
+ *
+ * Lets go of the pool. It lasts until GTK has dropped the last of its textures.
+ */
 void
 tromino_frame_pool_unref (TrominoFramePool *self)
 {

@@ -105,6 +105,11 @@ tromino_legend_init (TrominoLegend *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
 }
 
+/**
+ * tromino_legend_update:
+ *
+ * Lists the colors that @view uses now. It is cheap if they have not changed.
+ */
 void
 tromino_legend_update (TrominoLegend *self, TrominoBoardView *view)
 {

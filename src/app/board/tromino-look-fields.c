@@ -56,6 +56,11 @@ tromino_look_fields_init (TrominoLookFields *self)
                                 NULL, NULL);
 }
 
+/**
+ * tromino_look_fields_bind:
+ *
+ * Keeps the legend in step with @view.
+ */
 void
 tromino_look_fields_bind (TrominoLookFields *self, TrominoBoardView *view)
 {

@@ -121,12 +121,22 @@ tromino_diagram_view_init (TrominoDiagramView *self)
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }
 
+/**
+ * tromino_diagram_view_get_width:
+ *
+ * Returns: the view's width in the units of its picture
+ */
 int
 tromino_diagram_view_get_width (gpointer self)
 {
   return gtk_widget_get_width (self) / tromino_get_text_scale (self);
 }
 
+/**
+ * tromino_diagram_view_get_height:
+ *
+ * Returns: the view's height in the units of its picture
+ */
 int
 tromino_diagram_view_get_height (gpointer self)
 {

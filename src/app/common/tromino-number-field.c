@@ -277,6 +277,11 @@ tromino_number_field_set_big_range (TrominoNumberField *self, guint64 min, mpz_s
   validate (self);
 }
 
+/**
+ * tromino_number_field_set_range:
+ *
+ * As tromino_number_field_set_big_range(), for a @max that fits 64 bits.
+ */
 void
 tromino_number_field_set_range (TrominoNumberField *self, guint64 min, guint64 max)
 {
@@ -310,6 +315,11 @@ tromino_number_field_set_big_value (TrominoNumberField *self, mpz_srcptr value)
   validate (self);
 }
 
+/**
+ * tromino_number_field_set_value:
+ *
+ * As tromino_number_field_set_big_value(), for a @value that fits 64 bits.
+ */
 void
 tromino_number_field_set_value (TrominoNumberField *self, guint64 value)
 {

@@ -55,6 +55,11 @@ tromino_get_text_scale (GtkWidget *widget)
   return dpi > 0 ? dpi / USUAL_DPI : 1;
 }
 
+/**
+ * tromino_is_narrow:
+ *
+ * Returns: whether @width leaves no room for a panel beside the content, at the user's text size
+ */
 gboolean
 tromino_is_narrow (GtkWidget *widget, int width)
 {
@@ -87,12 +92,22 @@ tromino_label_take_text (GtkLabel *label, char *text)
   g_free (text);
 }
 
+/**
+ * tromino_set_accessible_label:
+ *
+ * Sets the name by which a screen reader calls @accessible.
+ */
 void
 tromino_set_accessible_label (gpointer accessible, const char *label)
 {
   gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+/**
+ * tromino_set_action_enabled:
+ *
+ * Enables or disables the #GSimpleAction called @name in @action_map.
+ */
 void
 tromino_set_action_enabled (gpointer action_map, const char *name, gboolean enabled)
 {

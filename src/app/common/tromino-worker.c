@@ -110,6 +110,11 @@ tromino_worker_init (TrominoWorker *self)
 {
 }
 
+/**
+ * tromino_worker_new:
+ *
+ * Returns: (transfer full): an idle worker
+ */
 TrominoWorker *
 tromino_worker_new (void)
 {
@@ -221,6 +226,11 @@ tromino_worker_is_slow (TrominoWorker *self)
   return self->slow;
 }
 
+/**
+ * tromino_worker_get_fraction:
+ *
+ * Returns: how far the current job is, from 0 to 1
+ */
 double
 tromino_worker_get_fraction (TrominoWorker *self)
 {

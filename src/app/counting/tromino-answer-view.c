@@ -280,6 +280,11 @@ write_line (gpointer input, TrominoOutput *output, TrominoProgress *progress, GE
   return tromino_output_check (output, error);
 }
 
+/**
+ * tromino_answer_view_copy:
+ *
+ * Copies every digit of the answer, or says that there is none yet.
+ */
 void
 tromino_answer_view_copy (TrominoAnswerView *self)
 {

@@ -44,6 +44,11 @@ tromino_answer_new (const TrominoQuestion *question,
   return g_atomic_rc_box_dup (sizeof answer, &answer);
 }
 
+/**
+ * tromino_answer_ref:
+ *
+ * Returns: (transfer full): @self. Any thread may call this
+ */
 TrominoAnswer *
 tromino_answer_ref (TrominoAnswer *self)
 {
@@ -56,12 +61,22 @@ answer_clear (gpointer data)
   g_free (((TrominoAnswer *) data)->digits);
 }
 
+/**
+ * tromino_answer_unref:
+ *
+ * Drops a reference. It takes a #gpointer to suit a #TrominoJob.
+ */
 void
 tromino_answer_unref (gpointer self)
 {
   g_atomic_rc_box_release_full (self, answer_clear);
 }
 
+/**
+ * tromino_answer_abridge:
+ *
+ * Returns: the count with its digits grouped or, if it is long, only its two ends
+ */
 char *
 tromino_answer_abridge (const TrominoAnswer *self)
 {

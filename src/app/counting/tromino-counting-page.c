@@ -411,6 +411,11 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
   tromino_counting_page_set_kind (self, setup->kind);
 }
 
+/**
+ * tromino_counting_page_set_kind:
+ *
+ * Changes what is counted, shows the fields for it, and counts.
+ */
 void
 tromino_counting_page_set_kind (TrominoCountingPage *self, TrominoCountKind kind)
 {

@@ -110,6 +110,11 @@ tromino_listing_pane_init (TrominoListingPane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/**
+ * tromino_listing_pane_show:
+ *
+ * Shows @listing, or says that it is empty.
+ */
 void
 tromino_listing_pane_show (TrominoListingPane *self, TrominoListing *listing)
 {
@@ -126,6 +131,11 @@ tromino_listing_pane_show (TrominoListingPane *self, TrominoListing *listing)
   gtk_stack_set_visible_child_name (self->stack, "listing");
 }
 
+/**
+ * tromino_listing_pane_show_message:
+ *
+ * Shows @message, a reason why there is no list, in place of the list.
+ */
 void
 tromino_listing_pane_show_message (TrominoListingPane *self, const char *message)
 {

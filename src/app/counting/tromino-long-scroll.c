@@ -30,6 +30,11 @@ clamp_offset (TrominoLongScroll *self)
     mpz_set (self->offset, self->range);
 }
 
+/**
+ * tromino_long_scroll_init:
+ *
+ * Starts at the top, with nothing to scroll.
+ */
 void
 tromino_long_scroll_init (TrominoLongScroll *self)
 {
@@ -37,6 +42,11 @@ tromino_long_scroll_init (TrominoLongScroll *self)
   self->value = 0;
 }
 
+/**
+ * tromino_long_scroll_clear:
+ *
+ * Frees its two big integers.
+ */
 void
 tromino_long_scroll_clear (TrominoLongScroll *self)
 {

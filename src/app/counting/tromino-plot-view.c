@@ -32,6 +32,11 @@ tromino_plot_view_init (TrominoPlotView *self)
 {
 }
 
+/**
+ * tromino_plot_view_set_question:
+ *
+ * Plots the counts up to the n of @question; under combined limits, as far as is quick.
+ */
 void
 tromino_plot_view_set_question (TrominoPlotView *self, const TrominoQuestion *question)
 {

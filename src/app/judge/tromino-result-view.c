@@ -195,6 +195,11 @@ tromino_show_grade (GtkImage *icon, TrominoGrade grade)
                                                                    NULL });
 }
 
+/**
+ * tromino_result_view_show:
+ *
+ * Shows the verdict on one program, its maps and its smallest failing case.
+ */
 void
 tromino_result_view_show (TrominoResultView *self,
                           const TrominoExam *exam,

@@ -302,6 +302,11 @@ tromino_test_window_init (TrominoTestWindow *self)
   }
 }
 
+/**
+ * tromino_test_window_new:
+ *
+ * Returns: a hidden window for programs that solve @problem
+ */
 TrominoTestWindow *
 tromino_test_window_new (GtkApplication *application, TrominoProblem problem)
 {

@@ -327,6 +327,11 @@ tromino_playback_bar_set_step (TrominoPlaybackBar *self, guint64 step)
   move_to (self, MIN (step, self->last));
 }
 
+/**
+ * tromino_playback_bar_pause:
+ *
+ * Stops playing, and stays at the current step.
+ */
 void
 tromino_playback_bar_pause (TrominoPlaybackBar *self)
 {
@@ -358,6 +363,11 @@ tromino_playback_bar_set_last (TrominoPlaybackBar *self, guint64 last)
   update_controls (self);
 }
 
+/**
+ * tromino_playback_bar_set_sentence:
+ *
+ * Shows what the current step does. Screen readers hear it only while the bar is paused.
+ */
 void
 tromino_playback_bar_set_sentence (TrominoPlaybackBar *self, const char *sentence)
 {
@@ -367,6 +377,11 @@ tromino_playback_bar_set_sentence (TrominoPlaybackBar *self, const char *sentenc
   gtk_label_set_text (self->sentence_label, sentence);
 }
 
+/**
+ * tromino_playback_bar_is_playing:
+ *
+ * Returns: whether the steps advance by themselves
+ */
 gboolean
 tromino_playback_bar_is_playing (TrominoPlaybackBar *self)
 {

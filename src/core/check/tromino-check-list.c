@@ -186,6 +186,11 @@ try_other_codes (const TrominoFound *list, TrominoReport *report)
   }
 }
 
+/**
+ * tromino_check_list:
+ *
+ * Returns: (nullable): the report on a board that was printed as a list of tiles; %NULL on an error
+ */
 TrominoReport *
 tromino_check_list (const TrominoFound *list,
                     const TrominoExpectation *expected,

@@ -42,12 +42,14 @@ void tromino_assign_roles (TrominoLabeling *labeling, const TrominoExpectation *
 TrominoMeaning tromino_split_reused_labels (TrominoLabeling *self);
 gboolean tromino_labeling_is_filler (const TrominoLabeling *self, TrominoToken token);
 
+/* The label with @index. */
 static inline TrominoLabel *
 tromino_labeling_get (const TrominoLabeling *self, guint32 index)
 {
   return &g_array_index (self->labels, TrominoLabel, index);
 }
 
+/* Whether it is on exactly the three squares of one tile. */
 static inline gboolean
 tromino_label_is_l (const TrominoLabel *self)
 {

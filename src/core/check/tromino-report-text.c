@@ -4,6 +4,11 @@
 #include "core/tiling/construction/tromino-step.h"
 #include "core/tromino-i18n.h"
 
+/**
+ * tromino_report_describe_verdict:
+ *
+ * Returns: the verdict as a translated headline
+ */
 const char *
 tromino_report_describe_verdict (const TrominoReport *self)
 {
@@ -103,6 +108,11 @@ tromino_report_describe_special (const TrominoReport *self, int first)
                            : NULL;
 }
 
+/**
+ * tromino_report_describe_mistake:
+ *
+ * Returns: (nullable): the bug that gives exactly this output, and its cure, if one is known
+ */
 char *
 tromino_report_describe_mistake (const TrominoReport *self)
 {
@@ -133,6 +143,12 @@ tromino_report_describe_mistake (const TrominoReport *self)
   return self->mistake == TROMINO_MISTAKE_NONE ? NULL : g_strdup (_ (sentences[self->mistake]));
 }
 
+/**
+ * tromino_report_describe_wrong_call:
+ *
+ * Returns: (nullable): the first call that goes wrong and what it should place, counting from
+ *   @first
+ */
 char *
 tromino_report_describe_wrong_call (const TrominoReport *self, int first)
 {

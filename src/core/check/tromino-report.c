@@ -17,6 +17,11 @@ tromino_report_new (TrominoLayout *layout, guint32 first_line, guint32 last_line
   return self;
 }
 
+/**
+ * tromino_report_free:
+ *
+ * Frees the report. Its layout lasts while others refer to it.
+ */
 void
 tromino_report_free (TrominoReport *self)
 {

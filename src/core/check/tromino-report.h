@@ -123,18 +123,21 @@ void tromino_report_add_fault (TrominoReport *self, TrominoFault fault);
 void tromino_report_lead_with_fault (TrominoReport *self, TrominoFault fault);
 gboolean tromino_report_find_fault (const TrominoReport *self, TrominoSquare square, guint *index);
 
+/* One of the faults that are listed, which may be fewer than were counted. */
 static inline const TrominoFault *
 tromino_report_get_fault (const TrominoReport *self, guint index)
 {
   return &g_array_index (self->faults, TrominoFault, index);
 }
 
+/* Whether it is at one place, and not about the board as a whole. */
 static inline gboolean
 tromino_fault_has_square (const TrominoFault *fault)
 {
   return fault->kind < TROMINO_FAULT_NO_SPECIAL;
 }
 
+/* Whether it is about a piece, and not about a bare square or the board. */
 static inline gboolean
 tromino_fault_has_piece (const TrominoFault *fault)
 {

@@ -18,6 +18,11 @@ count_rows_before (const TrominoQuestion *question, guint64 n_long)
   return (left - n_odd) / 2 + n_long;
 }
 
+/**
+ * tromino_breakdown_get_n_rows:
+ *
+ * Returns: how many choices of short and long black blocks fit the bar, leaving out the empty one
+ */
 guint64
 tromino_breakdown_get_n_rows (const TrominoQuestion *question)
 {

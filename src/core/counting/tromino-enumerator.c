@@ -53,6 +53,11 @@ tromino_enumerator_new (const TrominoQuestion *question, TrominoProgress *progre
   return tromino_progress_report (progress, 1, error) ? g_steal_pointer (&self) : NULL;
 }
 
+/**
+ * tromino_enumerator_ref:
+ *
+ * Returns: (transfer full): @self. Any thread may call this
+ */
 TrominoEnumerator *
 tromino_enumerator_ref (TrominoEnumerator *self)
 {
@@ -69,6 +74,11 @@ enumerator_clear (gpointer data)
   mpz_clear (self->total);
 }
 
+/**
+ * tromino_enumerator_unref:
+ *
+ * Drops a reference, on any thread.
+ */
 void
 tromino_enumerator_unref (TrominoEnumerator *self)
 {

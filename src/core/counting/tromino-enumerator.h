@@ -10,6 +10,7 @@
  */
 typedef GArray TrominoItem;
 
+/* The part or block at @place, from 0. */
 static inline guint
 tromino_item_get (const TrominoItem *item, guint place)
 {

@@ -27,6 +27,11 @@ count_with_long_blocks (guint n_long, mpz_ptr count, gpointer user_data)
                 n_long + 1);
 }
 
+/**
+ * tromino_fill_bar_sum_binomials:
+ *
+ * Counts the stacks by the number of long blocks, which is quick when few of those fit.
+ */
 gboolean
 tromino_fill_bar_sum_binomials (guint n,
                                 guint k,

@@ -32,6 +32,7 @@ tromino_fill_bar_get_max_long (guint n, guint k)
   return (n + 1) / ((guint64) k + 1);
 }
 
+/* Returns the most short black blocks that fit beside @n_long long ones. */
 static inline guint
 tromino_fill_bar_get_max_short (guint n, guint k, guint n_long)
 {

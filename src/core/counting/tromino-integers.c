@@ -4,6 +4,11 @@
 
 #define MIN_THREADED_BITS 128000
 
+/**
+ * tromino_integers_new:
+ *
+ * Returns: (transfer full): @length big integers, all 0
+ */
 TrominoIntegers *
 tromino_integers_new (guint length)
 {
@@ -16,6 +21,11 @@ tromino_integers_new (guint length)
   return self;
 }
 
+/**
+ * tromino_integers_free:
+ *
+ * Frees the array, and each integer in it.
+ */
 void
 tromino_integers_free (TrominoIntegers *self)
 {
@@ -25,6 +35,11 @@ tromino_integers_free (TrominoIntegers *self)
   g_free (self);
 }
 
+/**
+ * tromino_integers_get_max_bits:
+ *
+ * Returns: the length in bits of the longest of them
+ */
 gsize
 tromino_integers_get_max_bits (const TrominoIntegers *self)
 {

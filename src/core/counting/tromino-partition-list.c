@@ -102,6 +102,11 @@ build_checkpoints (TrominoPartitionList *self, mpz_ptr total)
   mpz_set (total, view_count (self, view, series, self->sum));
 }
 
+/**
+ * tromino_partition_list_new:
+ *
+ * Prepares to find the partitions of @question by index, and sets @total to their number.
+ */
 TrominoPartitionList *
 tromino_partition_list_new (const TrominoQuestion *question, mpz_ptr total)
 {
@@ -130,6 +135,11 @@ tromino_partition_list_new (const TrominoQuestion *question, mpz_ptr total)
   return self;
 }
 
+/**
+ * tromino_partition_list_free:
+ *
+ * Frees the list, and the counts that it kept for finding.
+ */
 void
 tromino_partition_list_free (TrominoPartitionList *self)
 {
@@ -164,6 +174,11 @@ complete (const TrominoPartitionList *self, Bounds bounds, TrominoItem *item)
     g_array_append_val (item, padding);
 }
 
+/**
+ * tromino_partition_list_find:
+ *
+ * Fills the empty @item with the partition at @index, which is below the total.
+ */
 void
 tromino_partition_list_find (const TrominoPartitionList *self, mpz_srcptr index, TrominoItem *item)
 {

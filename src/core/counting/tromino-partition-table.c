@@ -7,6 +7,11 @@ struct _TrominoPartitionTable {
   guint64 values[];
 };
 
+/**
+ * tromino_table_cell_explain:
+ *
+ * Returns: which case of the recurrence gives @cell, and from which other cells
+ */
 TrominoRecurrenceStep
 tromino_table_cell_explain (TrominoTableCell cell)
 {
@@ -51,12 +56,22 @@ tromino_partition_table_new (guint size)
   return self;
 }
 
+/**
+ * tromino_partition_table_free:
+ *
+ * Frees the table.
+ */
 void
 tromino_partition_table_free (TrominoPartitionTable *self)
 {
   g_free (self);
 }
 
+/**
+ * tromino_partition_table_get_value:
+ *
+ * Returns: q(n, m) for a @cell within the table
+ */
 guint64
 tromino_partition_table_get_value (const TrominoPartitionTable *self, TrominoTableCell cell)
 {

@@ -36,6 +36,7 @@ typedef struct {
   TrominoTableCell sources[2];
 } TrominoRecurrenceStep;
 
+/* Whether both have the same n and m. */
 static inline gboolean
 tromino_table_cell_equal (TrominoTableCell a, TrominoTableCell b)
 {

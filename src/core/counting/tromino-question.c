@@ -6,6 +6,11 @@
 #include "core/numbers/tromino-number.h"
 #include "core/tromino-limits.h"
 
+/**
+ * tromino_count_kind_get_max_n:
+ *
+ * Returns: the largest n for which @kind is counted
+ */
 guint64
 tromino_count_kind_get_max_n (TrominoCountKind kind)
 {
@@ -18,6 +23,11 @@ tromino_count_kind_get_max_n (TrominoCountKind kind)
                                         : TROMINO_MAX_RESTRICTED_PARTITIONS_N;
 }
 
+/**
+ * tromino_count_kind_has_parameter:
+ *
+ * Returns: whether a question of @kind has an m or a k besides its n
+ */
 gboolean
 tromino_count_kind_has_parameter (TrominoCountKind kind)
 {
@@ -119,6 +129,11 @@ tromino_question_add_limits (TrominoQuestion *self, const TrominoPartLimits *lim
   *self = (TrominoQuestion){ TROMINO_COUNT_LIMITED, self->n, 0, all };
 }
 
+/**
+ * tromino_question_is_valid:
+ *
+ * Returns: whether its n and its parameter are within the limits of its kind
+ */
 gboolean
 tromino_question_is_valid (const TrominoQuestion *self)
 {
@@ -200,6 +215,11 @@ tromino_question_count (const TrominoQuestion *self,
   return TRUE;
 }
 
+/**
+ * tromino_count_get_overflow:
+ *
+ * Returns: the widest of the usual integer types that @count does not fit
+ */
 TrominoOverflow
 tromino_count_get_overflow (mpz_srcptr count)
 {

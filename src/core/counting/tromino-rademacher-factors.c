@@ -83,6 +83,11 @@ find_square_root (guint square, guint prime)
   return root;
 }
 
+/**
+ * tromino_factor_table_new:
+ *
+ * Sieves the primes up to @max_k, with the square roots that the terms of p(@n) need.
+ */
 TrominoFactorTable *
 tromino_factor_table_new (guint64 n, guint max_k)
 {
@@ -105,6 +110,11 @@ tromino_factor_table_new (guint64 n, guint max_k)
   return self;
 }
 
+/**
+ * tromino_factor_table_free:
+ *
+ * Frees the table.
+ */
 void
 tromino_factor_table_free (TrominoFactorTable *self)
 {
@@ -149,6 +159,11 @@ add_wave (TrominoWaveProduct *product, gboolean is_sine, guint64 root, guint per
   product->waves[product->n_waves++] = (TrominoWave){ is_sine, turns, period };
 }
 
+/**
+ * tromino_factor_table_get_product:
+ *
+ * Returns: the exponential sum of term @k, as a product of sines and cosines
+ */
 TrominoWaveProduct
 tromino_factor_table_get_product (const TrominoFactorTable *self, guint k)
 {

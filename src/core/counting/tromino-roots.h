@@ -10,6 +10,7 @@
 /* For `g_auto (TrominoReal) value; mpfr_init2 (value, bits);`. */
 typedef mpfr_t TrominoReal;
 
+/* For `g_auto (TrominoReal)`. */
 static inline void
 tromino_real_clear (TrominoReal *real)
 {

@@ -18,6 +18,11 @@ count_above (const TrominoStackList *self, guint room, guint block)
   return self->counts->at[room > block ? room - block - 1 : 0];
 }
 
+/**
+ * tromino_stack_list_new:
+ *
+ * Prepares to find the stacks of @question by index, and sets @total to their number.
+ */
 TrominoStackList *
 tromino_stack_list_new (const TrominoQuestion *question, mpz_ptr total)
 {
@@ -38,6 +43,11 @@ tromino_stack_list_new (const TrominoQuestion *question, mpz_ptr total)
   return self;
 }
 
+/**
+ * tromino_stack_list_free:
+ *
+ * Frees the list, and the counts that it kept for finding.
+ */
 void
 tromino_stack_list_free (TrominoStackList *self)
 {
@@ -51,6 +61,11 @@ add_block (TrominoItem *item, guint height)
   g_array_append_val (item, height);
 }
 
+/**
+ * tromino_stack_list_find:
+ *
+ * Fills the empty @item with the stack at @index, which is below the total.
+ */
 void
 tromino_stack_list_find (const TrominoStackList *self, mpz_srcptr index, TrominoItem *item)
 {
@@ -78,6 +93,11 @@ tromino_stack_list_find (const TrominoStackList *self, mpz_srcptr index, Tromino
   }
 }
 
+/**
+ * tromino_stack_list_advance:
+ *
+ * Changes @item into the next stack. Returns %FALSE after the last.
+ */
 gboolean
 tromino_stack_list_advance (const TrominoStackList *self, TrominoItem *item)
 {

@@ -37,6 +37,11 @@ tromino_problem_get_usual_size (TrominoProblem problem)
   return problems[problem].usual_size;
 }
 
+/**
+ * tromino_problem_get_max_size:
+ *
+ * Returns: the largest k or n up to which programs can be tested
+ */
 guint
 tromino_problem_get_max_size (TrominoProblem problem)
 {
@@ -294,6 +299,11 @@ tromino_exam_new (const TrominoExamRules *rules, TrominoProgress *progress, GErr
   return g_steal_pointer (&self);
 }
 
+/**
+ * tromino_exam_free:
+ *
+ * Frees the exam, and its cases.
+ */
 void
 tromino_exam_free (TrominoExam *self)
 {

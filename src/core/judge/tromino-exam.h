@@ -75,6 +75,7 @@ TrominoExam *
 tromino_exam_new (const TrominoExamRules *rules, TrominoProgress *progress, GError **error);
 void tromino_exam_free (TrominoExam *self);
 
+/* The case with @index. Smaller cases come first. */
 static inline const TrominoCase *
 tromino_exam_get_case (const TrominoExam *self, guint index)
 {

@@ -220,6 +220,11 @@ tromino_judge (const TrominoExamRules *rules,
   return tromino_progress_check (progress, error) ? g_steal_pointer (&self) : NULL;
 }
 
+/**
+ * tromino_judgement_ref:
+ *
+ * Returns: (transfer full): @self. Any thread may call this
+ */
 TrominoJudgement *
 tromino_judgement_ref (TrominoJudgement *self)
 {
@@ -244,6 +249,11 @@ clear_judgement (gpointer data)
   g_clear_pointer (&self->exam, tromino_exam_free);
 }
 
+/**
+ * tromino_judgement_unref:
+ *
+ * Drops a reference, on any thread.
+ */
 void
 tromino_judgement_unref (TrominoJudgement *self)
 {

@@ -29,6 +29,11 @@ tromino_grade_get_name (TrominoGrade grade)
   return grades[grade].name;
 }
 
+/**
+ * tromino_grade_get_title:
+ *
+ * Returns: a translated verdict such as "Wrong answer"
+ */
 const char *
 tromino_grade_get_title (TrominoGrade grade)
 {
@@ -118,6 +123,11 @@ tromino_grade_run (const TrominoExam *exam,
   return outcome;
 }
 
+/**
+ * tromino_outcome_clear:
+ *
+ * Frees the cause and what the program printed, but not @self.
+ */
 void
 tromino_outcome_clear (TrominoOutcome *self)
 {

@@ -187,6 +187,11 @@ tromino_run_command (TrominoRun *run,
   return tromino_progress_check (progress, error);
 }
 
+/**
+ * tromino_run_clear:
+ *
+ * Frees what the command printed, but not @run.
+ */
 void
 tromino_run_clear (TrominoRun *run)
 {

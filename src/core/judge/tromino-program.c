@@ -80,6 +80,11 @@ tromino_is_program (const char *path)
   return g_str_has_prefix (start, "#!") || g_str_equal (start, "\177ELF");
 }
 
+/**
+ * tromino_check_is_program:
+ *
+ * Returns: whether @path can be built or run; if not, @error says what can
+ */
 gboolean
 tromino_check_is_program (const char *path, GError **error)
 {
@@ -252,6 +257,11 @@ tromino_program_build (const char *path, TrominoProgress *progress, GError **err
   return g_steal_pointer (&self);
 }
 
+/**
+ * tromino_program_free:
+ *
+ * Deletes the folder that the program was built in.
+ */
 void
 tromino_program_free (TrominoProgram *self)
 {

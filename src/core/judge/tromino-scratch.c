@@ -2,6 +2,11 @@
 
 #include <glib/gstdio.h>
 
+/**
+ * tromino_scratch_new:
+ *
+ * Returns: (nullable): the absolute path of a new, empty folder for temporary files
+ */
 TrominoScratch *
 tromino_scratch_new (GError **error)
 {
@@ -29,6 +34,11 @@ remove_tree (const char *path)
   g_remove (path);
 }
 
+/**
+ * tromino_scratch_free:
+ *
+ * Deletes the folder with all that is in it.
+ */
 void
 tromino_scratch_free (TrominoScratch *self)
 {

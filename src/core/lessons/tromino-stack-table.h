@@ -21,6 +21,7 @@ typedef struct {
   guint counts[TROMINO_MAX_STACK_TABLE_HEIGHT + 1][2];
 } TrominoStackTable;
 
+/* How many stacks have exactly the height, and the color on top, of @cell. */
 static inline guint
 tromino_stack_table_get (const TrominoStackTable *self, TrominoStackCell cell)
 {

@@ -89,6 +89,11 @@ tromino_number_plural (guint64 count)
   return count < PLURAL_PERIOD ? count : count % PLURAL_PERIOD + PLURAL_PERIOD;
 }
 
+/**
+ * tromino_number_plural_big:
+ *
+ * Returns: a number for ngettext() that takes the same plural form as @count
+ */
 gulong
 tromino_number_plural_big (mpz_srcptr count)
 {

@@ -30,6 +30,7 @@ typedef struct {
   gsize head_lengths[2];
 } TrominoRun;
 
+/* The last digits of every number, padded with zeros and followed by @separator. */
 static inline TrominoTails *
 tromino_tails_new (char separator)
 {
@@ -44,6 +45,7 @@ tromino_tails_new (char separator)
   return self;
 }
 
+/* Prepares the leading digits of the numbers from @first on. */
 static inline TrominoRun
 tromino_run_from (guint32 first)
 {
@@ -57,6 +59,7 @@ tromino_run_from (guint32 first)
   return self;
 }
 
+/* Writes one number from its two parts, and returns the new end. It may write past that. */
 static inline char *
 tromino_run_put_one (char *end, TrominoWord head, gsize head_length, const TrominoWord *tail)
 {

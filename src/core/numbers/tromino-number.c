@@ -407,6 +407,11 @@ tromino_integer_set_u64 (mpz_ptr integer, guint64 value)
   mpz_import (integer, 1, 1, sizeof value, 0, 0, &value);
 }
 
+/**
+ * tromino_integer_get_u64:
+ *
+ * @integer must fit. GMP's own getter has only 32 bits where a long has.
+ */
 guint64
 tromino_integer_get_u64 (mpz_srcptr integer)
 {

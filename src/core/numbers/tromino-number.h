@@ -8,6 +8,7 @@
 /* For `g_auto (TrominoInteger) value; mpz_init (value);`. */
 typedef mpz_t TrominoInteger;
 
+/* For `g_auto (TrominoInteger)`. */
 static inline void
 tromino_integer_clear (TrominoInteger *integer)
 {

@@ -16,6 +16,7 @@ typedef struct {
   TrominoShape shape;
 } TrominoGivenBoard;
 
+/* Whether both are the same rectangle, or the same shape. */
 static inline gboolean
 tromino_given_board_equal (const TrominoGivenBoard *a, const TrominoGivenBoard *b)
 {

@@ -54,6 +54,11 @@ name_encoding (const char *bytes, gsize length)
   return name;
 }
 
+/**
+ * tromino_decoder_new:
+ *
+ * Returns: (transfer full): a decoder that has yet to see any bytes
+ */
 TrominoDecoder *
 tromino_decoder_new (void)
 {
@@ -63,6 +68,11 @@ tromino_decoder_new (void)
   return self;
 }
 
+/**
+ * tromino_decoder_free:
+ *
+ * Frees the decoder, and drops any incomplete character.
+ */
 void
 tromino_decoder_free (TrominoDecoder *self)
 {

@@ -18,6 +18,11 @@ clear_found (gpointer data)
   g_clear_error (&found->doubt);
 }
 
+/**
+ * tromino_reading_free:
+ *
+ * Frees the boards that were found, and the vocabulary of their labels.
+ */
 void
 tromino_reading_free (TrominoReading *self)
 {

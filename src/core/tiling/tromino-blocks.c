@@ -36,6 +36,11 @@ tromino_axis_get_start (const TrominoAxis *self, gint64 block)
   return start;
 }
 
+/**
+ * tromino_axis_find_block:
+ *
+ * Returns: the drawn row or column that holds the true @square
+ */
 gint64
 tromino_axis_find_block (const TrominoAxis *self, gint64 square)
 {
@@ -122,6 +127,11 @@ tromino_blocks_fit (gint64 height, gint64 width, double square_size, int max_hal
   return self;
 }
 
+/**
+ * tromino_blocks_find:
+ *
+ * The drawn square that holds the true @square.
+ */
 TrominoSquare
 tromino_blocks_find (const TrominoBlocks *self, TrominoSquare square)
 {

@@ -37,6 +37,7 @@ tromino_blocks_fit (gint64 height, gint64 width, double square_size, int max_hal
 TrominoSquare tromino_blocks_find (const TrominoBlocks *self, TrominoSquare square);
 TrominoRegion tromino_blocks_cover (const TrominoBlocks *self, TrominoRegion region);
 
+/* Whether each drawn square is one true square. */
 static inline gboolean
 tromino_blocks_are_squares (const TrominoBlocks *self)
 {

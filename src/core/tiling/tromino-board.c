@@ -17,6 +17,11 @@ tromino_board_get_k (const TrominoBoard *self)
   return self->height == self->width && self->width == (gint64) 1 << k ? k : -1;
 }
 
+/**
+ * tromino_board_is_valid:
+ *
+ * Returns: whether its size is within the limit, and its special square on it
+ */
 gboolean
 tromino_board_is_valid (const TrominoBoard *self)
 {
@@ -26,6 +31,11 @@ tromino_board_is_valid (const TrominoBoard *self)
          tromino_region_contains (&whole, self->special);
 }
 
+/**
+ * tromino_board_equal:
+ *
+ * Returns: whether both have the same size and the same special square
+ */
 gboolean
 tromino_board_equal (const TrominoBoard *a, const TrominoBoard *b)
 {

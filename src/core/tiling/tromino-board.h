@@ -29,12 +29,14 @@ tromino_count_tiles (int k)
   return (G_GUINT64_CONSTANT (1) << (2 * k)) / 3;
 }
 
+/* All its squares. */
 static inline TrominoRegion
 tromino_board_get_region (const TrominoBoard *self)
 {
   return (TrominoRegion){ 0, 0, self->height, self->width };
 }
 
+/* How many tiles cover it, if it can be tiled. */
 static inline guint64
 tromino_board_count_tiles (const TrominoBoard *self)
 {

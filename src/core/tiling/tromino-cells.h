@@ -61,6 +61,7 @@ typedef struct {
   TrominoCell *at;
 } TrominoCells;
 
+/* The cell of a drawn @square within the region. */
 static inline TrominoCell *
 tromino_cells_get (const TrominoCells *self, TrominoSquare square)
 {
@@ -68,6 +69,7 @@ tromino_cells_get (const TrominoCells *self, TrominoSquare square)
                    self->region.left];
 }
 
+/* Frees the cells, but not @self. */
 static inline void
 tromino_cells_clear (TrominoCells *self)
 {
@@ -96,6 +98,7 @@ tromino_links_of_piece (TrominoCorner missing, TrominoCorner corner)
   return links;
 }
 
+/* The index in a palette of the color that @tile has. */
 static inline int
 tromino_inking_find (const TrominoInking *self, const TrominoTile *tile)
 {

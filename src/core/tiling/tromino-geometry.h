@@ -54,12 +54,14 @@ tromino_halve (gint64 length)
   return (length - length % 2 * 3) / 2;
 }
 
+/* Whether both have the same row and column. */
 static inline gboolean
 tromino_square_equal (TrominoSquare a, TrominoSquare b)
 {
   return a.row == b.row && a.column == b.column;
 }
 
+/* Whether @square is one of the squares of @region. */
 static inline gboolean
 tromino_region_contains (const TrominoRegion *region, TrominoSquare square)
 {
@@ -67,12 +69,14 @@ tromino_region_contains (const TrominoRegion *region, TrominoSquare square)
          square.column >= region->left && square.column < region->left + region->width;
 }
 
+/* Whether it has no squares. */
 static inline gboolean
 tromino_region_is_empty (const TrominoRegion *region)
 {
   return region->height <= 0 || region->width <= 0;
 }
 
+/* The squares that are in both, which may be none. */
 static inline TrominoRegion
 tromino_region_intersect (const TrominoRegion *a, const TrominoRegion *b)
 {
@@ -84,6 +88,7 @@ tromino_region_intersect (const TrominoRegion *a, const TrominoRegion *b)
   return (TrominoRegion){ top, left, MAX (bottom - top, 0), MAX (right - left, 0) };
 }
 
+/* Whether they have a square in common. */
 static inline gboolean
 tromino_region_meets (const TrominoRegion *a, const TrominoRegion *b)
 {
@@ -100,6 +105,7 @@ tromino_region_get_square (const TrominoRegion *region, gint64 index)
                           region->left + index % region->width };
 }
 
+/* @region with @margin more squares on every side. It may reach off the board. */
 static inline TrominoRegion
 tromino_region_grow (TrominoRegion region, gint64 margin)
 {
@@ -107,6 +113,7 @@ tromino_region_grow (TrominoRegion region, gint64 margin)
                           region.width + 2 * margin };
 }
 
+/* The corner across the diagonal. */
 static inline TrominoCorner
 tromino_corner_opposite (TrominoCorner corner)
 {
@@ -134,18 +141,21 @@ tromino_piece_get_elbow (const TrominoPiece *piece)
   return tromino_piece_get_square (piece, tromino_corner_opposite (piece->missing));
 }
 
+/* The 2 × 2 squares of which it covers three. */
 static inline TrominoRegion
 tromino_piece_get_box (const TrominoPiece *piece)
 {
   return (TrominoRegion){ piece->box.row, piece->box.column, 2, 2 };
 }
 
+/* Whether both cover the same squares. */
 static inline gboolean
 tromino_piece_equal (const TrominoPiece *a, const TrominoPiece *b)
 {
   return tromino_square_equal (a->box, b->box) && a->missing == b->missing;
 }
 
+/* Whether @square is one of its three. */
 static inline gboolean
 tromino_piece_covers (const TrominoPiece *piece, TrominoSquare square)
 {

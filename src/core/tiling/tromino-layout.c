@@ -37,6 +37,11 @@ tromino_layout_new (int height, int width)
   return tromino_layout_new_take (height, width, squares);
 }
 
+/**
+ * tromino_layout_ref:
+ *
+ * Returns: (transfer full): @self. Any thread may call this
+ */
 TrominoLayout *
 tromino_layout_ref (TrominoLayout *self)
 {
@@ -53,6 +58,11 @@ clear_layout (gpointer data)
   g_string_free (self->labels, TRUE);
 }
 
+/**
+ * tromino_layout_unref:
+ *
+ * Drops a reference, on any thread.
+ */
 void
 tromino_layout_unref (TrominoLayout *self)
 {

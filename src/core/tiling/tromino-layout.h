@@ -54,6 +54,7 @@ gboolean tromino_layout_find_tromino (const TrominoLayout *self,
                                       TrominoSquare square,
                                       TrominoPiece *tromino);
 
+/* Whether a square's @content is the index of a piece, and not special or empty. */
 static inline gboolean
 tromino_layout_is_piece (guint32 content)
 {
@@ -84,18 +85,21 @@ tromino_layout_get_piece_at (const TrominoLayout *self, const TrominoPiece *piec
              : TROMINO_LAYOUT_EMPTY;
 }
 
+/* Puts @content on a @square of the board. */
 static inline void
 tromino_layout_set (TrominoLayout *self, TrominoSquare square, guint32 content)
 {
   self->squares[square.row * self->width + square.column] = content;
 }
 
+/* The piece with @index, until another is added. */
 static inline TrominoLayoutPiece *
 tromino_layout_get_piece (const TrominoLayout *self, guint32 index)
 {
   return &g_array_index (self->pieces, TrominoLayoutPiece, index);
 }
 
+/* What the user's text called the piece with @index. */
 static inline const char *
 tromino_layout_get_label (const TrominoLayout *self, guint32 index)
 {

@@ -84,6 +84,11 @@ tromino_overview_new (const TrominoLayout *layout)
   return self;
 }
 
+/**
+ * tromino_overview_free:
+ *
+ * Frees the overview at every level.
+ */
 void
 tromino_overview_free (TrominoOverview *self)
 {

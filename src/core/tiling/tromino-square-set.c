@@ -20,6 +20,11 @@ tromino_square_set_of_rectangle (int height, int width)
   return self;
 }
 
+/**
+ * tromino_square_set_count:
+ *
+ * Returns: how many squares it has
+ */
 int
 tromino_square_set_count (const TrominoSquareSet *self)
 {
@@ -32,6 +37,11 @@ tromino_square_set_count (const TrominoSquareSet *self)
   return count;
 }
 
+/**
+ * tromino_square_set_equal:
+ *
+ * Returns: whether both have the same squares
+ */
 gboolean
 tromino_square_set_equal (const TrominoSquareSet *a, const TrominoSquareSet *b)
 {

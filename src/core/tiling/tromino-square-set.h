@@ -27,6 +27,7 @@ tromino_square_set_has (const TrominoSquareSet *self, TrominoSquare square)
          (self->rows[square.row] >> square.column & 1);
 }
 
+/* Adds @square if it is to be @present, and otherwise removes it. */
 static inline void
 tromino_square_set_put (TrominoSquareSet *self, TrominoSquare square, gboolean present)
 {

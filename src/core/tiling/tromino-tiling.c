@@ -1,11 +1,21 @@
 #include "core/tiling/tromino-tiling-private.h"
 
+/**
+ * tromino_tiling_ref:
+ *
+ * Returns: (transfer full): @self. Any thread may call this
+ */
 TrominoTiling *
 tromino_tiling_ref (TrominoTiling *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * tromino_tiling_unref:
+ *
+ * Drops a reference, on any thread.
+ */
 void
 tromino_tiling_unref (TrominoTiling *self)
 {

@@ -69,12 +69,22 @@ static const TrominoStyle styles[] = {
   },
 };
 
+/**
+ * tromino_style_count:
+ *
+ * Returns: how many styles tromino_style_get() has
+ */
 guint
 tromino_style_count (void)
 {
   return G_N_ELEMENTS (styles);
 }
 
+/**
+ * tromino_style_get:
+ *
+ * Returns: the style at @index, in the order of the menu
+ */
 const TrominoStyle *
 tromino_style_get (guint index)
 {
@@ -83,6 +93,11 @@ tromino_style_get (guint index)
   return &styles[index];
 }
 
+/**
+ * tromino_style_get_default:
+ *
+ * Returns: the style that is used unless the user names another
+ */
 const TrominoStyle *
 tromino_style_get_default (void)
 {

@@ -62,6 +62,11 @@ move_to (TrominoCamera *self, double x, double y)
   self->viewport.y = llround (CLAMP (y, -middle.y, self->board.height * scales.y - middle.y));
 }
 
+/**
+ * tromino_camera_init:
+ *
+ * Starts without a size or a tiling, fitted to a board of one square.
+ */
 void
 tromino_camera_init (TrominoCamera *self)
 {
@@ -69,6 +74,11 @@ tromino_camera_init (TrominoCamera *self)
   tromino_camera_fit (self);
 }
 
+/**
+ * tromino_camera_set_size:
+ *
+ * Follows a resized view, and keeps the same place in its middle.
+ */
 void
 tromino_camera_set_size (TrominoCamera *self, int width, int height, double density)
 {
@@ -102,12 +112,22 @@ tromino_camera_set_tiling (TrominoCamera *self, const TrominoTiling *tiling, Tro
     tromino_camera_fit (self);
 }
 
+/**
+ * tromino_camera_fit:
+ *
+ * Shows the whole board, and goes on doing so as the view is resized.
+ */
 void
 tromino_camera_fit (TrominoCamera *self)
 {
   tromino_camera_zoom (self, 0, (TrominoPoint){ 0 }, (TrominoPoint){ 0 });
 }
 
+/**
+ * tromino_camera_pan:
+ *
+ * Moves the board by that many pixels, unless it is shown whole.
+ */
 void
 tromino_camera_pan (TrominoCamera *self, double dx, double dy)
 {
@@ -162,6 +182,11 @@ tromino_camera_reveal (TrominoCamera *self, TrominoSquare square)
       MAX (self->gutter.y - rect.y, 0) - MAX (rect.y + rect.height - self->height, 0));
 }
 
+/**
+ * tromino_camera_can_zoom_in:
+ *
+ * Returns: whether squares are still below their largest size
+ */
 gboolean
 tromino_camera_can_zoom_in (const TrominoCamera *self)
 {
@@ -210,6 +235,11 @@ tromino_camera_shows (const TrominoCamera *self, TrominoRegion region)
          rect.x + rect.width <= self->width && rect.y + rect.height <= self->height;
 }
 
+/**
+ * tromino_camera_get_pose:
+ *
+ * Returns: where the camera looks now
+ */
 TrominoPose
 tromino_camera_get_pose (const TrominoCamera *self)
 {
@@ -229,6 +259,11 @@ tromino_camera_frame (const TrominoCamera *self, TrominoRegion region)
   return (TrominoPose){ center, get_scale_to_fit (self, region) };
 }
 
+/**
+ * tromino_camera_set_pose:
+ *
+ * Looks at @pose at once, or as near to it as the board allows.
+ */
 void
 tromino_camera_set_pose (TrominoCamera *self, TrominoPose pose)
 {

@@ -213,6 +213,11 @@ tromino_cairo_canvas_new_for_pixels (const TrominoPixels *pixels)
   return canvas;
 }
 
+/**
+ * tromino_pixels_clear:
+ *
+ * Sets all of @pixels, in %CAIRO_FORMAT_ARGB32, to @color.
+ */
 void
 tromino_pixels_clear (const TrominoPixels *pixels, TrominoColor color)
 {

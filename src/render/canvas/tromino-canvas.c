@@ -16,6 +16,11 @@ tromino_canvas_free (TrominoCanvas *self)
   g_free (self);
 }
 
+/**
+ * tromino_canvas_draw_path:
+ *
+ * Fills @path and then strokes it, as far as @paint has colors for that.
+ */
 void
 tromino_canvas_draw_path (TrominoCanvas *self, const TrominoPath *path, const TrominoPaint *paint)
 {
@@ -23,6 +28,11 @@ tromino_canvas_draw_path (TrominoCanvas *self, const TrominoPath *path, const Tr
     self->class->draw_path (self, path, paint);
 }
 
+/**
+ * tromino_canvas_draw_rect:
+ *
+ * Draws @rect with its corners rounded by @radius.
+ */
 void
 tromino_canvas_draw_rect (TrominoCanvas *self,
                           TrominoRect rect,
@@ -35,6 +45,11 @@ tromino_canvas_draw_rect (TrominoCanvas *self,
   tromino_canvas_draw_path (self, path, paint);
 }
 
+/**
+ * tromino_canvas_draw_circle:
+ *
+ * Draws a disc or a ring, as @paint fills or strokes.
+ */
 void
 tromino_canvas_draw_circle (TrominoCanvas *self,
                             TrominoPoint center,
@@ -46,6 +61,11 @@ tromino_canvas_draw_circle (TrominoCanvas *self,
   tromino_canvas_draw_rect (self, bounds, radius, paint);
 }
 
+/**
+ * tromino_canvas_draw_line:
+ *
+ * Strokes a straight line.
+ */
 void
 tromino_canvas_draw_line (TrominoCanvas *self,
                           TrominoPoint from,
@@ -59,6 +79,11 @@ tromino_canvas_draw_line (TrominoCanvas *self,
   tromino_canvas_draw_path (self, path, paint);
 }
 
+/**
+ * tromino_canvas_draw_text:
+ *
+ * Draws one line. Control characters are made visible, so a user's text is safe in any format.
+ */
 void
 tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text)
 {
@@ -71,12 +96,22 @@ tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text)
   self->class->draw_text (self, &safe);
 }
 
+/**
+ * tromino_canvas_push_clip:
+ *
+ * Confines drawing to @rect, until tromino_canvas_pop_clip().
+ */
 void
 tromino_canvas_push_clip (TrominoCanvas *self, TrominoRect rect)
 {
   self->class->push_clip (self, &rect);
 }
 
+/**
+ * tromino_canvas_pop_clip:
+ *
+ * Undoes the last tromino_canvas_push_clip().
+ */
 void
 tromino_canvas_pop_clip (TrominoCanvas *self)
 {

@@ -23,6 +23,11 @@ tromino_color_mix (TrominoColor from, TrominoColor to, double amount)
   return mixed;
 }
 
+/**
+ * tromino_color_with_alpha:
+ *
+ * Returns: @color with its opacity replaced by @alpha, from 0 to 1
+ */
 TrominoColor
 tromino_color_with_alpha (TrominoColor color, double alpha)
 {
@@ -55,6 +60,11 @@ tromino_color_premultiply (TrominoColor color)
   return tromino_color_mix (0, color | TROMINO_BLACK, TROMINO_ALPHA (color) / 255.0);
 }
 
+/**
+ * tromino_color_unpremultiply:
+ *
+ * Returns: the color of a @pixel of %CAIRO_FORMAT_ARGB32
+ */
 TrominoColor
 tromino_color_unpremultiply (guint32 pixel)
 {

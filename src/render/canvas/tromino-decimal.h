@@ -12,6 +12,7 @@ typedef struct {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 } TrominoDecimal;
 
+/* To the three places that are written. */
 static inline double
 tromino_decimal_round (double value)
 {
@@ -19,6 +20,7 @@ tromino_decimal_round (double value)
   return round (value * 1000) / 1000 + 0.0;
 }
 
+/* The text of @value, rounded so. */
 static inline TrominoDecimal
 tromino_decimal (double value)
 {

@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+/**
+ * tromino_digit_masks_clear:
+ *
+ * Frees the masks, but not @self.
+ */
 void
 tromino_digit_masks_clear (TrominoDigitMasks *self)
 {

@@ -5,12 +5,22 @@
 /* How far from the corner, in radii, the controls of a quarter circle's Bézier curve lie. */
 #define ARC_CONTROL (1 - 0.5523)
 
+/**
+ * tromino_path_new:
+ *
+ * Returns: (transfer full): an empty path
+ */
 TrominoPath *
 tromino_path_new (void)
 {
   return g_array_new (FALSE, FALSE, sizeof (TrominoPathSegment));
 }
 
+/**
+ * tromino_path_free:
+ *
+ * Frees the path.
+ */
 void
 tromino_path_free (TrominoPath *self)
 {
@@ -23,18 +33,33 @@ append (TrominoPath *self, TrominoPathSegment segment)
   g_array_append_val (self, segment);
 }
 
+/**
+ * tromino_path_move_to:
+ *
+ * Starts a new stretch of the path at @point.
+ */
 void
 tromino_path_move_to (TrominoPath *self, TrominoPoint point)
 {
   append (self, (TrominoPathSegment){ TROMINO_PATH_MOVE, point });
 }
 
+/**
+ * tromino_path_line_to:
+ *
+ * Adds a straight line from the last point.
+ */
 void
 tromino_path_line_to (TrominoPath *self, TrominoPoint point)
 {
   append (self, (TrominoPathSegment){ TROMINO_PATH_LINE, point });
 }
 
+/**
+ * tromino_path_close:
+ *
+ * Joins the current stretch back to its start.
+ */
 void
 tromino_path_close (TrominoPath *self)
 {
@@ -78,6 +103,11 @@ tromino_path_add_polygon (TrominoPath *self,
   tromino_path_close (self);
 }
 
+/**
+ * tromino_path_add_rect:
+ *
+ * Adds @rect as a closed stretch, with its corners rounded by @radius.
+ */
 void
 tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double radius)
 {

@@ -48,12 +48,14 @@ void tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double r
 
 void tromino_path_scale (TrominoPath *self, double factor, TrominoPoint shift);
 
+/* The segment at @index. */
 static inline const TrominoPathSegment *
 tromino_path_get (const TrominoPath *self, guint index)
 {
   return &g_array_index (self, TrominoPathSegment, index);
 }
 
+/* @rect with every side moved inward; outward if @inset is negative. */
 static inline TrominoRect
 tromino_rect_inset (TrominoRect rect, double inset)
 {
@@ -61,6 +63,7 @@ tromino_rect_inset (TrominoRect rect, double inset)
                         rect.height - 2 * inset };
 }
 
+/* Where its diagonals cross. */
 static inline TrominoPoint
 tromino_rect_get_center (TrominoRect rect)
 {

@@ -168,6 +168,11 @@ finish (TrominoCanvas *canvas)
   tromino_output_print (get_output (canvas), "</svg>\n");
 }
 
+/**
+ * tromino_svg_canvas_new:
+ *
+ * Returns: a canvas that writes an SVG to @output as it is drawn on, and ends it when freed
+ */
 TrominoCanvas *
 tromino_svg_canvas_new (TrominoOutput *output, int width, int height)
 {

@@ -4,12 +4,22 @@
  * format is given the baseline itself. */
 #define HALF_DIGIT_HEIGHT 0.35
 
+/**
+ * tromino_text_get_baseline:
+ *
+ * Returns: the y on which the letters of @text stand
+ */
 double
 tromino_text_get_baseline (const TrominoText *text)
 {
   return text->anchor.y + HALF_DIGIT_HEIGHT * text->size;
 }
 
+/**
+ * tromino_text_get_left:
+ *
+ * Returns: the x at which @text starts, given its @width and its alignment
+ */
 double
 tromino_text_get_left (const TrominoText *text, double width)
 {

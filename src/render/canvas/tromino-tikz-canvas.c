@@ -167,6 +167,12 @@ finish (TrominoCanvas *canvas)
   g_hash_table_unref (self->defined_colors);
 }
 
+/**
+ * tromino_tikz_canvas_new:
+ *
+ * Returns: a canvas that writes a `tikzpicture` to @output as it is drawn on, and ends it when
+ *   freed
+ */
 TrominoCanvas *
 tromino_tikz_canvas_new (TrominoOutput *output, int width, int height)
 {

@@ -31,6 +31,11 @@ static const TrominoDiagramStyle dark_style = {
   .selection_width = 1.5,
 };
 
+/**
+ * tromino_diagram_style_get:
+ *
+ * Returns: the colors of the diagrams for that style of the desktop
+ */
 TrominoDiagramStyle
 tromino_diagram_style_get (gboolean dark, gboolean high_contrast)
 {
@@ -145,6 +150,11 @@ tromino_abridge_digits (const char *digits, gsize length, gsize max_digits)
   return tromino_number_format_big (value);
 }
 
+/**
+ * tromino_abridge_integer:
+ *
+ * As tromino_abridge_digits(), for a number that is not yet text.
+ */
 char *
 tromino_abridge_integer (mpz_srcptr value, gsize max_digits)
 {

@@ -147,6 +147,11 @@ describe (const TrominoListing *listing, mpz_srcptr index)
   return g_string_free (text, FALSE);
 }
 
+/**
+ * tromino_gallery_new:
+ *
+ * Returns: (transfer full): a listing of all that @enumerator has, on cards that suit its n
+ */
 TrominoListing *
 tromino_gallery_new (TrominoEnumerator *enumerator)
 {

@@ -35,6 +35,11 @@ tromino_listing_new (const TrominoQuestion *question)
   return self;
 }
 
+/**
+ * tromino_listing_ref:
+ *
+ * Returns: (transfer full): @self. Any thread may call this
+ */
 TrominoListing *
 tromino_listing_ref (TrominoListing *self)
 {
@@ -51,12 +56,22 @@ listing_clear (gpointer data)
   mpz_clear (self->length);
 }
 
+/**
+ * tromino_listing_unref:
+ *
+ * Drops a reference, on any thread.
+ */
 void
 tromino_listing_unref (TrominoListing *self)
 {
   g_atomic_rc_box_release_full (self, listing_clear);
 }
 
+/**
+ * tromino_listing_get_columns:
+ *
+ * Returns: how many cells stand side by side in a view of @width
+ */
 int
 tromino_listing_get_columns (const TrominoListing *self, int width)
 {
@@ -74,6 +89,11 @@ tromino_listing_get_padding (const TrominoListing *self)
   return self->frame_height + TROMINO_LISTING_MARGIN;
 }
 
+/**
+ * tromino_listing_get_row_height:
+ *
+ * Returns: the height of a row in a view of @height, less than usual if that is low
+ */
 int
 tromino_listing_get_row_height (const TrominoListing *self, int height)
 {
@@ -226,6 +246,11 @@ fetch_items (ListingPicture *self, const TrominoEnumerator *enumerator)
   }
 }
 
+/**
+ * tromino_listing_create_picture:
+ *
+ * Returns: (transfer full): a picture of the cells in @span. Only their items are made
+ */
 TrominoPicture *
 tromino_listing_create_picture (TrominoListing *self,
                                 const TrominoListingSpan *span,

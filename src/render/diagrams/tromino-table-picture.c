@@ -42,6 +42,11 @@ tromino_table_shape_get_rect (const TrominoTableShape *self, TrominoTableCell ce
                         self->cell_width, self->cell_height };
 }
 
+/**
+ * tromino_table_shape_find_cell:
+ *
+ * Returns: whether @point is on a value of the table; if so, @cell is set
+ */
 gboolean
 tromino_table_shape_find_cell (const TrominoTableShape *self,
                                TrominoPoint point,
@@ -151,6 +156,11 @@ table_picture_free (TrominoPicture *picture)
   g_free (picture);
 }
 
+/**
+ * tromino_table_picture_new:
+ *
+ * Returns: (transfer full): the table in @shape. @selected may be zeros, for no cell
+ */
 TrominoPicture *
 tromino_table_picture_new (const TrominoTableShape *shape,
                            TrominoTableCell selected,

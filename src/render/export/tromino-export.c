@@ -46,6 +46,11 @@ write_pdf (const TrominoPicture *picture,
   return tromino_pdf_add_page (pdf, picture, progress, error) && tromino_pdf_finish (pdf, error);
 }
 
+/**
+ * tromino_export_write:
+ *
+ * Writes @picture to @output in any @format but GIF, unless it is past that format's limit.
+ */
 gboolean
 tromino_export_write (const TrominoPicture *picture,
                       TrominoFormat format,

@@ -14,12 +14,22 @@ static const struct {
   [TROMINO_FORMAT_GIF] = { "GIF", "gif" },
 };
 
+/**
+ * tromino_format_get_name:
+ *
+ * Returns: the name that people know it by, such as "TikZ"
+ */
 const char *
 tromino_format_get_name (TrominoFormat format)
 {
   return formats[format].name;
 }
 
+/**
+ * tromino_format_get_extension:
+ *
+ * Returns: the ending of its files, without the dot
+ */
 const char *
 tromino_format_get_extension (TrominoFormat format)
 {

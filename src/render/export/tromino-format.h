@@ -13,6 +13,7 @@ typedef enum {
 #define TROMINO_N_FORMATS 5
 #define TROMINO_N_STILL_FORMATS 4
 
+/* Whether its size is limited by pixels, and not by the number of shapes. */
 static inline gboolean
 tromino_format_has_pixels (TrominoFormat format)
 {

@@ -6,6 +6,11 @@
 #include "render/export/tromino-gif.h"
 #include "render/export/tromino-pdf.h"
 
+/**
+ * tromino_pages_free:
+ *
+ * Frees any kind of series. Pictures that it has made stay valid.
+ */
 void
 tromino_pages_free (TrominoPages *self)
 {

@@ -20,6 +20,11 @@ write_bytes (void *output, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+/**
+ * tromino_pdf_new:
+ *
+ * Returns: (transfer full): a document without pages, which is written to @output
+ */
 TrominoPdf *
 tromino_pdf_new (TrominoOutput *output)
 {
@@ -35,6 +40,11 @@ tromino_pdf_new (TrominoOutput *output)
   return self;
 }
 
+/**
+ * tromino_pdf_free:
+ *
+ * Frees the document. Without tromino_pdf_finish(), the output is not to be kept.
+ */
 void
 tromino_pdf_free (TrominoPdf *self)
 {
@@ -43,6 +53,11 @@ tromino_pdf_free (TrominoPdf *self)
   g_free (self);
 }
 
+/**
+ * tromino_pdf_add_page:
+ *
+ * Appends a page of the size of @picture, with @picture on it.
+ */
 gboolean
 tromino_pdf_add_page (TrominoPdf *self,
                       const TrominoPicture *picture,
@@ -62,6 +77,11 @@ tromino_pdf_add_page (TrominoPdf *self,
   return tromino_output_check (self->output, error);
 }
 
+/**
+ * tromino_pdf_finish:
+ *
+ * Writes the end of the document, and reports any failure of cairo or of the output.
+ */
 gboolean
 tromino_pdf_finish (TrominoPdf *self, GError **error)
 {

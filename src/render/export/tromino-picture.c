@@ -6,6 +6,11 @@
 /* cairo's image surfaces end at 32,767 pixels. */
 #define MAX_SURFACE_WIDTH 16384
 
+/**
+ * tromino_picture_free:
+ *
+ * Frees any kind of picture.
+ */
 void
 tromino_picture_free (TrominoPicture *self)
 {

@@ -31,12 +31,22 @@ get_stride (const TrominoPngSource *source)
   return source->picture->width * (source->indexed ? sizeof (guint8) : sizeof (guint32));
 }
 
+/**
+ * tromino_png_source_get_band_height:
+ *
+ * Returns: how many rows one thread paints and compresses at a time
+ */
 int
 tromino_png_source_get_band_height (const TrominoPngSource *source)
 {
   return MIN ((int) (BAND_BYTES / get_stride (source)), source->picture->height);
 }
 
+/**
+ * tromino_png_encoder_new:
+ *
+ * Returns: (transfer full): the buffers and the compressor of one thread. @source must outlive it
+ */
 TrominoPngEncoder *
 tromino_png_encoder_new (const TrominoPngSource *source)
 {
@@ -57,6 +67,11 @@ tromino_png_encoder_new (const TrominoPngSource *source)
   return self;
 }
 
+/**
+ * tromino_png_encoder_free:
+ *
+ * Frees the encoder, and the last band with it.
+ */
 void
 tromino_png_encoder_free (TrominoPngEncoder *self)
 {

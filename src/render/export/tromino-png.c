@@ -156,6 +156,11 @@ choose_bits_per_pixel (const TrominoPicture *picture, const TrominoIndexedImage 
   return is_transparent (picture) ? 32 : 24;
 }
 
+/**
+ * tromino_png_write:
+ *
+ * Writes @picture to @output, with a palette if its colors fit one.
+ */
 gboolean
 tromino_png_write (const TrominoPicture *picture,
                    TrominoOutput *output,

@@ -291,6 +291,11 @@ free_pages (TrominoPages *pages)
   g_free (pages);
 }
 
+/**
+ * tromino_worksheet_create_pages:
+ *
+ * Returns: (transfer full): the pages of exercises, and then as many of the answer key
+ */
 TrominoPages *
 tromino_worksheet_create_pages (const TrominoWorksheet *self)
 {

@@ -40,6 +40,11 @@ tromino_worksheet_check_size (const TrominoBoard *size, GError **error)
   return FALSE;
 }
 
+/**
+ * tromino_worksheet_get_boards_per_page:
+ *
+ * Returns: six small boards, or two large ones
+ */
 int
 tromino_worksheet_get_boards_per_page (const TrominoWorksheet *self)
 {

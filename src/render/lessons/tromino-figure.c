@@ -95,6 +95,11 @@ tromino_figure_new (const TrominoDiagramStyle *style)
   return g_memdup2 (&self, sizeof self);
 }
 
+/**
+ * tromino_figure_free:
+ *
+ * Frees the figure, and all that it has recorded.
+ */
 void
 tromino_figure_free (TrominoFigure *self)
 {

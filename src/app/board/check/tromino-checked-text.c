@@ -25,6 +25,11 @@ tromino_checked_text_new (GBytes *text, const char *name, const TrominoGivenBoar
   return self;
 }
 
+/**
+ * tromino_checked_text_free:
+ *
+ * Frees a request or a result. It takes a #gpointer to suit a #TrominoJob.
+ */
 void
 tromino_checked_text_free (gpointer data)
 {

@@ -128,6 +128,11 @@ tromino_fault_list_set_report (TrominoFaultList *self, const TrominoReport *repo
   gtk_widget_set_visible (GTK_WIDGET (self), report->n_faults > 0);
 }
 
+/**
+ * tromino_fault_list_choose:
+ *
+ * Selects fault @index, adding rows down to it if need be, and emits `chosen`.
+ */
 void
 tromino_fault_list_choose (TrominoFaultList *self, guint index)
 {

@@ -127,6 +127,11 @@ tromino_verdict_bar_take_detail (TrominoVerdictBar *self, char *detail)
   tromino_label_take_text (self->detail_label, detail);
 }
 
+/**
+ * tromino_verdict_bar_get_compares:
+ *
+ * Returns: whether the user wants the expected tiling beside their own
+ */
 gboolean
 tromino_verdict_bar_get_compares (TrominoVerdictBar *self)
 {

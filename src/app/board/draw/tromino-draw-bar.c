@@ -160,6 +160,11 @@ tromino_draw_bar_init (TrominoDrawBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/**
+ * tromino_draw_bar_new:
+ *
+ * Returns: a bar that follows @drawing, and keeps it alive
+ */
 GtkWidget *
 tromino_draw_bar_new (TrominoDrawing *drawing)
 {

@@ -144,6 +144,11 @@ tromino_draw_input_new (TrominoBoardMode *mode, TrominoDrawing *drawing)
   return self;
 }
 
+/**
+ * tromino_draw_input_free:
+ *
+ * Stops listening to the view and the drawing.
+ */
 void
 tromino_draw_input_free (TrominoDrawInput *self)
 {

@@ -119,6 +119,11 @@ tromino_drawing_init (TrominoDrawing *self)
                            G_CONNECT_SWAPPED);
 }
 
+/**
+ * tromino_drawing_new:
+ *
+ * Returns: (transfer full): a drawing of @shape, whose search has started
+ */
 TrominoDrawing *
 tromino_drawing_new (const TrominoShape *shape)
 {
@@ -129,6 +134,11 @@ tromino_drawing_new (const TrominoShape *shape)
   return self;
 }
 
+/**
+ * tromino_drawing_get_shape:
+ *
+ * Returns: the board as it is after the last edit or undo
+ */
 const TrominoShape *
 tromino_drawing_get_shape (TrominoDrawing *self)
 {
@@ -251,6 +261,11 @@ tromino_drawing_search (TrominoDrawing *self)
               TROMINO_SEARCH_RUNNING);
 }
 
+/**
+ * tromino_drawing_cancel:
+ *
+ * Gives up the search, if one is running. The tiles found before stay on view.
+ */
 void
 tromino_drawing_cancel (TrominoDrawing *self)
 {

@@ -209,6 +209,11 @@ tromino_game_get_history (TrominoGame *self)
   return self->history;
 }
 
+/**
+ * tromino_game_get_position:
+ *
+ * Returns: (transfer none): the board and its pieces, until the next move
+ */
 const TrominoPosition *
 tromino_game_get_position (TrominoGame *self)
 {
@@ -382,6 +387,11 @@ tromino_game_hold (TrominoGame *self, TrominoCorner missing)
   g_signal_emit (self, signals[TURNED], 0);
 }
 
+/**
+ * tromino_game_place:
+ *
+ * Returns: %TROMINO_FIT_OK if @piece was placed, or else why it does not fit
+ */
 TrominoFit
 tromino_game_place (TrominoGame *self, const TrominoPiece *piece)
 {
@@ -393,6 +403,11 @@ tromino_game_place (TrominoGame *self, const TrominoPiece *piece)
   return fit;
 }
 
+/**
+ * tromino_game_take_back:
+ *
+ * Returns: whether there was a piece on @square to remove
+ */
 gboolean
 tromino_game_take_back (TrominoGame *self, TrominoSquare square)
 {
@@ -403,6 +418,11 @@ tromino_game_take_back (TrominoGame *self, TrominoSquare square)
   return TRUE;
 }
 
+/**
+ * tromino_game_undo:
+ *
+ * Goes back one move, if there is one.
+ */
 void
 tromino_game_undo (TrominoGame *self)
 {
@@ -410,6 +430,11 @@ tromino_game_undo (TrominoGame *self)
     moved (self);
 }
 
+/**
+ * tromino_game_redo:
+ *
+ * Makes the move again that was last undone, if there is one.
+ */
 void
 tromino_game_redo (TrominoGame *self)
 {
@@ -417,6 +442,11 @@ tromino_game_redo (TrominoGame *self)
     moved (self);
 }
 
+/**
+ * tromino_game_restart:
+ *
+ * Removes all pieces, as a move that can be undone.
+ */
 void
 tromino_game_restart (TrominoGame *self)
 {
@@ -472,6 +502,11 @@ tromino_game_hint (TrominoGame *self)
   g_signal_emit (self, signals[HINTED], 0);
 }
 
+/**
+ * tromino_game_finish:
+ *
+ * Places all the remaining pieces as one move, unless the position is a dead end.
+ */
 void
 tromino_game_finish (TrominoGame *self)
 {

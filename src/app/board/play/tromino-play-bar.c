@@ -125,6 +125,11 @@ tromino_play_bar_init (TrominoPlayBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/**
+ * tromino_play_bar_show_state:
+ *
+ * Says how @game stands, also to a screen reader, and shows the buttons that suit that.
+ */
 void
 tromino_play_bar_show_state (TrominoPlayBar *self, TrominoGame *game)
 {

@@ -250,6 +250,11 @@ tromino_play_input_new (TrominoBoardMode *mode, TrominoGame *game)
   return self;
 }
 
+/**
+ * tromino_play_input_free:
+ *
+ * Stops listening to the view and the game.
+ */
 void
 tromino_play_input_free (TrominoPlayInput *self)
 {

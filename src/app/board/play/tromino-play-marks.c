@@ -46,6 +46,11 @@ paint_misfit (const TrominoPlayMarks *self, const TrominoPainter *painter)
   tromino_paint_flags (&flagging);
 }
 
+/**
+ * tromino_play_marks_equal:
+ *
+ * Returns: whether both would be painted alike
+ */
 gboolean
 tromino_play_marks_equal (const TrominoPlayMarks *a, const TrominoPlayMarks *b)
 {
@@ -54,6 +59,11 @@ tromino_play_marks_equal (const TrominoPlayMarks *a, const TrominoPlayMarks *b)
          a->fit == b->fit && a->has_hint == b->has_hint && tromino_piece_equal (&a->hint, &b->hint);
 }
 
+/**
+ * tromino_play_marks_paint:
+ *
+ * Paints the hint, the piece that a click would place, and the keys' cursor.
+ */
 void
 tromino_play_marks_paint (const TrominoPlayMarks *self, const TrominoPainter *painter)
 {

@@ -26,6 +26,11 @@ describe_tiles_left (const TrominoPosition *position)
       ngettext ("%s tile to place", "%s tiles to place", tromino_number_plural (n_left)), number);
 }
 
+/**
+ * tromino_describe_game:
+ *
+ * Returns: a headline such as "12 ways to finish"
+ */
 char *
 tromino_describe_game (TrominoGame *game)
 {

@@ -40,6 +40,11 @@ tromino_position_analysis_new (const TrominoHistory *history,
   return tromino_progress_check (progress, error) ? g_steal_pointer (&self) : NULL;
 }
 
+/**
+ * tromino_position_analysis_free:
+ *
+ * Frees the analysis, and its count.
+ */
 void
 tromino_position_analysis_free (TrominoPositionAnalysis *self)
 {

@@ -101,6 +101,11 @@ folder_chosen (GtkWidget *view, GFile *parent, int kind, gpointer format)
                   pictures_free);
 }
 
+/**
+ * tromino_export_slides:
+ *
+ * Asks where to save every step of @view: in one file for PDF and GIF, and otherwise in a folder.
+ */
 void
 tromino_export_slides (TrominoBoardView *view, TrominoFormat format)
 {

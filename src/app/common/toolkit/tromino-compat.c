@@ -112,6 +112,11 @@ tromino_compat_show_about (AdwApplicationWindow *window, const char *first_prope
   va_end (properties);
 }
 
+/**
+ * tromino_compat_create_keys_label:
+ *
+ * Returns: a widget that shows @accelerator as key caps
+ */
 GtkWidget *
 tromino_compat_create_keys_label (const char *accelerator)
 {

@@ -247,12 +247,22 @@ tromino_file_dialog_save (GtkWidget *owner,
   show_dialog (request, name);
 }
 
+/**
+ * tromino_file_dialog_open:
+ *
+ * Asks for an existing file, over the window of @owner.
+ */
 void
 tromino_file_dialog_open (GtkWidget *owner, TrominoFileFunc func)
 {
   show_dialog (request_new (owner, func), NULL);
 }
 
+/**
+ * tromino_file_dialog_select_folder:
+ *
+ * Asks for a folder, over the window of @owner.
+ */
 void
 tromino_file_dialog_select_folder (GtkWidget *owner, TrominoFileFunc func, gpointer user_data)
 {

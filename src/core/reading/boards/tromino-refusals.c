@@ -60,6 +60,11 @@ tromino_check_not_elided (const TrominoTable *table, GError **error)
   return TRUE;
 }
 
+/**
+ * tromino_check_board_count:
+ *
+ * Returns: whether a text of @n_boards is within the limit; if not, @error names it
+ */
 gboolean
 tromino_check_board_count (gsize n_boards, GError **error)
 {

@@ -35,6 +35,11 @@ tromino_candidate_count_corners (const TrominoCandidate *self)
   return count;
 }
 
+/**
+ * tromino_candidate_looks_tiled:
+ *
+ * Returns: whether enough of its 2 × 2 boxes have three equal labels for it to be a tiling
+ */
 gboolean
 tromino_candidate_looks_tiled (const TrominoCandidate *self)
 {

@@ -21,18 +21,21 @@ TrominoCandidate tromino_candidate_at (const TrominoTable *table, guint first);
 gsize tromino_candidate_count_corners (const TrominoCandidate *self);
 gboolean tromino_candidate_looks_tiled (const TrominoCandidate *self);
 
+/* A row, counted from the candidate's first. */
 static inline const TrominoRow *
 tromino_candidate_get_row (const TrominoCandidate *self, gint64 row)
 {
   return tromino_table_get_row (self->table, self->first + row);
 }
 
+/* The tokens of that row, from the candidate's first column on. */
 static inline const TrominoToken *
 tromino_candidate_get_cells (const TrominoCandidate *self, guint row)
 {
   return tromino_table_get_cells (self->table, tromino_candidate_get_row (self, row)) + self->left;
 }
 
+/* Its height times its width. */
 static inline gsize
 tromino_candidate_count_squares (const TrominoCandidate *self)
 {

@@ -9,6 +9,11 @@
 
 #define MIN_CAPACITY 1024
 
+/**
+ * tromino_table_new:
+ *
+ * Returns: (transfer full): a table without rows, with a vocabulary of its own
+ */
 TrominoTable *
 tromino_table_new (void)
 {
@@ -21,6 +26,11 @@ tromino_table_new (void)
   return self;
 }
 
+/**
+ * tromino_table_free:
+ *
+ * Frees the table, and its vocabulary unless that has been taken.
+ */
 void
 tromino_table_free (TrominoTable *self)
 {

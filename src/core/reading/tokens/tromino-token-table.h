@@ -59,6 +59,7 @@ gboolean tromino_refuse_grid_size (GError **error);
 
 gsize tromino_count_corners (const TrominoToken *above, const TrominoToken *below, guint32 width);
 
+/* Appends @token to the row that is being read. */
 static inline void
 tromino_table_add (TrominoTable *self, TrominoToken token)
 {
@@ -76,6 +77,7 @@ tromino_table_get_row (const TrominoTable *self, gint64 index)
                                                : NULL;
 }
 
+/* The tokens of @row, until the table grows. */
 static inline const TrominoToken *
 tromino_table_get_cells (const TrominoTable *self, const TrominoRow *row)
 {

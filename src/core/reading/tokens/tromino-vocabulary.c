@@ -43,6 +43,11 @@ add_name (TrominoVocabulary *self, const char *text, TrominoTokenKind kind)
   return token;
 }
 
+/**
+ * tromino_vocabulary_new:
+ *
+ * Returns: (transfer full): a vocabulary that knows only the blank and the token for prose
+ */
 TrominoVocabulary *
 tromino_vocabulary_new (void)
 {
@@ -57,6 +62,11 @@ tromino_vocabulary_new (void)
   return self;
 }
 
+/**
+ * tromino_vocabulary_free:
+ *
+ * Frees the vocabulary, and the text of every token.
+ */
 void
 tromino_vocabulary_free (TrominoVocabulary *self)
 {
@@ -207,12 +217,22 @@ tromino_vocabulary_get_name (const TrominoVocabulary *self, TrominoToken token)
   return token < TROMINO_TOKEN_FIRST_NAME ? NULL : get_name (self, token)->text;
 }
 
+/**
+ * tromino_vocabulary_get_kind:
+ *
+ * Returns: what sort of text @token stands for
+ */
 TrominoTokenKind
 tromino_vocabulary_get_kind (const TrominoVocabulary *self, TrominoToken token)
 {
   return token < TROMINO_TOKEN_FIRST_NAME ? TROMINO_KIND_NUMBER : get_name (self, token)->kind;
 }
 
+/**
+ * tromino_vocabulary_get_number:
+ *
+ * Returns: whether @token is a number; if so, @number is set to it
+ */
 gboolean
 tromino_vocabulary_get_number (const TrominoVocabulary *self, TrominoToken token, gint64 *number)
 {
@@ -225,6 +245,11 @@ tromino_vocabulary_get_number (const TrominoVocabulary *self, TrominoToken token
   return TRUE;
 }
 
+/**
+ * tromino_vocabulary_is_paired:
+ *
+ * Returns: whether @token, or a word of its family, was seen twice in a row
+ */
 gboolean
 tromino_vocabulary_is_paired (const TrominoVocabulary *self, TrominoToken token)
 {

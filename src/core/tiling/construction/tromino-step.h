@@ -26,18 +26,21 @@ typedef struct {
   guint64 position;
 } TrominoStep;
 
+/* Whether its count is a number of tiles, and not of levels. */
 static inline gboolean
 tromino_step_counts_tiles (const TrominoStep *step)
 {
   return step->unit != TROMINO_STEP_NONE && step->unit != TROMINO_STEP_LEVELS;
 }
 
+/* The step's number in its own unit, as the playback bar shows it. */
 static inline guint64
 tromino_step_get_position (const TrominoStep *step)
 {
   return step->unit >= TROMINO_STEP_LINES ? step->position : step->count;
 }
 
+/* Whether @tile is on the board at @step. Without a unit, every tile is. */
 static inline gboolean
 tromino_step_has_placed (const TrominoStep *step, const TrominoTile *tile)
 {

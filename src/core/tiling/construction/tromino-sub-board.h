@@ -67,6 +67,7 @@ typedef struct {
   int brick_height;
 } TrominoSubBoard;
 
+/* The tiles of this call and of all the calls below it. */
 static inline guint64
 tromino_sub_board_count_tiles (const TrominoSubBoard *self)
 {

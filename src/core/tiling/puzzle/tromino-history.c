@@ -23,6 +23,11 @@ share_position (gconstpointer position, gpointer user_data)
   return g_atomic_rc_box_acquire ((gpointer) position);
 }
 
+/**
+ * tromino_history_new:
+ *
+ * Returns: (transfer full): a history whose only position is a copy of @start
+ */
 TrominoHistory *
 tromino_history_new (const TrominoPosition *start)
 {
@@ -34,6 +39,11 @@ tromino_history_new (const TrominoPosition *start)
   return self;
 }
 
+/**
+ * tromino_history_copy:
+ *
+ * Returns: (transfer full): a copy for another thread. It is cheap, as positions are shared
+ */
 TrominoHistory *
 tromino_history_copy (const TrominoHistory *self)
 {
@@ -44,6 +54,11 @@ tromino_history_copy (const TrominoHistory *self)
   return copy;
 }
 
+/**
+ * tromino_history_free:
+ *
+ * Frees the history, and the positions that no copy shares.
+ */
 void
 tromino_history_free (TrominoHistory *self)
 {
@@ -76,6 +91,11 @@ tromino_history_get (const TrominoHistory *self, int index)
   return g_ptr_array_index (self->positions, index);
 }
 
+/**
+ * tromino_history_get_current:
+ *
+ * Returns: (transfer none): the position that undo and redo have led to
+ */
 const TrominoPosition *
 tromino_history_get_current (const TrominoHistory *self)
 {
@@ -108,6 +128,11 @@ tromino_history_push (TrominoHistory *self, const TrominoPosition *position)
   return TRUE;
 }
 
+/**
+ * tromino_history_place:
+ *
+ * Returns: %TROMINO_FIT_OK if placing @piece has made a new step, or else why it does not fit
+ */
 TrominoFit
 tromino_history_place (TrominoHistory *self, const TrominoPiece *piece)
 {
@@ -119,6 +144,11 @@ tromino_history_place (TrominoHistory *self, const TrominoPiece *piece)
   return fit;
 }
 
+/**
+ * tromino_history_take_back:
+ *
+ * Returns: whether there was a piece on @square, whose removal is a new step
+ */
 gboolean
 tromino_history_take_back (TrominoHistory *self, TrominoSquare square)
 {
@@ -151,24 +181,44 @@ tromino_history_set_shape (TrominoHistory *self, const TrominoShape *shape)
          push_empty (self, shape);
 }
 
+/**
+ * tromino_history_restart:
+ *
+ * Returns: whether there were pieces, whose removal is a new step
+ */
 gboolean
 tromino_history_restart (TrominoHistory *self)
 {
   return push_empty (self, &tromino_history_get_current (self)->shape);
 }
 
+/**
+ * tromino_history_can_undo:
+ *
+ * Returns: whether there is a position before the current one
+ */
 gboolean
 tromino_history_can_undo (const TrominoHistory *self)
 {
   return self->index > 0;
 }
 
+/**
+ * tromino_history_can_redo:
+ *
+ * Returns: whether there is a position after the current one
+ */
 gboolean
 tromino_history_can_redo (const TrominoHistory *self)
 {
   return self->index + 1 < tromino_history_get_length (self);
 }
 
+/**
+ * tromino_history_undo:
+ *
+ * Returns: whether it has gone back one position
+ */
 gboolean
 tromino_history_undo (TrominoHistory *self)
 {
@@ -179,6 +229,11 @@ tromino_history_undo (TrominoHistory *self)
   return TRUE;
 }
 
+/**
+ * tromino_history_redo:
+ *
+ * Returns: whether it has gone forward one position
+ */
 gboolean
 tromino_history_redo (TrominoHistory *self)
 {

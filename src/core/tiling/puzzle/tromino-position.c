@@ -4,6 +4,11 @@
 #include "core/tiling/tromino-coloring.h"
 #include "core/tromino-i18n.h"
 
+/**
+ * tromino_piece_count_shared_edges:
+ *
+ * Returns: along how many sides of squares the two pieces touch
+ */
 int
 tromino_piece_count_shared_edges (const TrominoPiece *a, const TrominoPiece *b)
 {
@@ -75,6 +80,11 @@ tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *
   return n;
 }
 
+/**
+ * tromino_position_equal:
+ *
+ * Returns: whether both have the same board and the same pieces, placed in any order
+ */
 gboolean
 tromino_position_equal (const TrominoPosition *a, const TrominoPosition *b)
 {
@@ -97,6 +107,11 @@ tromino_position_find_piece (const TrominoPosition *self, TrominoSquare square)
   return -1;
 }
 
+/**
+ * tromino_position_check_fit:
+ *
+ * Returns: %TROMINO_FIT_OK, or the first reason why @piece cannot be placed
+ */
 TrominoFit
 tromino_position_check_fit (const TrominoPosition *self, const TrominoPiece *piece)
 {
@@ -233,6 +248,11 @@ tromino_position_get_free (const TrominoPosition *self)
   return squares;
 }
 
+/**
+ * tromino_position_is_finished:
+ *
+ * Returns: whether every square is covered
+ */
 gboolean
 tromino_position_is_finished (const TrominoPosition *self)
 {

@@ -47,6 +47,11 @@ tromino_level_get_name (TrominoLevel level)
   return recipes[level].name;
 }
 
+/**
+ * tromino_level_get_title:
+ *
+ * Returns: the level's translated name
+ */
 const char *
 tromino_level_get_title (TrominoLevel level)
 {

@@ -53,6 +53,11 @@ tromino_shape_to_layout (const TrominoShape *self)
   return layout;
 }
 
+/**
+ * tromino_shape_equal:
+ *
+ * Returns: whether both have the same size and the same missing squares
+ */
 gboolean
 tromino_shape_equal (const TrominoShape *a, const TrominoShape *b)
 {

@@ -47,6 +47,11 @@ tromino_metrics_for_pixels (double square_size, gboolean outlined)
                       !outlined && square_size >= MIN_SQUARE_FOR_ROUNDING);
 }
 
+/**
+ * tromino_metrics_for_vectors:
+ *
+ * Returns: metrics in proportion to the square, for formats that have no pixels
+ */
 TrominoMetrics
 tromino_metrics_for_vectors (double square_size, gboolean outlined)
 {
@@ -147,6 +152,11 @@ is_in_piece (TrominoSquare square, gconstpointer user_data)
   return tromino_piece_covers (user_data, square);
 }
 
+/**
+ * tromino_outline_add_piece:
+ *
+ * Adds the boundary of an L to @path.
+ */
 void
 tromino_outline_add_piece (TrominoPath *path,
                            const TrominoViewport *viewport,

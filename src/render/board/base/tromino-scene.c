@@ -24,6 +24,11 @@ tromino_scene_copy (TrominoScene *self, const TrominoScene *source)
   tromino_scene_clear (&old);
 }
 
+/**
+ * tromino_scene_clear:
+ *
+ * Drops the scene's references. A scene of zeros may be cleared too.
+ */
 void
 tromino_scene_clear (TrominoScene *self)
 {
@@ -90,6 +95,11 @@ tromino_scheme_get_name (TrominoScheme scheme)
   return scheme_names[scheme];
 }
 
+/**
+ * tromino_scheme_read:
+ *
+ * Finds the color scheme called @name, in any letter case. The error lists them all.
+ */
 gboolean
 tromino_scheme_read (TrominoScheme *scheme, const char *name, GError **error)
 {

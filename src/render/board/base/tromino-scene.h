@@ -44,6 +44,7 @@ tromino_scene_get_board (const TrominoScene *self)
   return &self->tiling->board;
 }
 
+/* All the squares of its board. */
 static inline TrominoRegion
 tromino_scene_get_region (const TrominoScene *self)
 {

@@ -37,12 +37,14 @@ tromino_viewport_get_scales (const TrominoViewport *self)
                          MAX (self->scale, self->blocks.rows.min_square * self->density) };
 }
 
+/* Whether a drawn square stands for several true ones. */
 static inline gboolean
 tromino_viewport_is_zoomed_out (const TrominoViewport *self)
 {
   return !tromino_blocks_are_squares (&self->blocks);
 }
 
+/* The top left corner of a true square on the canvas. */
 static inline TrominoPoint
 tromino_viewport_get_corner (const TrominoViewport *self, TrominoSquare square)
 {
@@ -63,6 +65,7 @@ tromino_viewport_get_square (const TrominoViewport *self, TrominoPoint point)
                           floor ((floor (point.x) + self->x + 0.5) / scales.x) };
 }
 
+/* Where the true squares of @region lie on the canvas. */
 static inline TrominoRect
 tromino_viewport_get_rect (const TrominoViewport *self, TrominoRegion region)
 {
@@ -74,6 +77,7 @@ tromino_viewport_get_rect (const TrominoViewport *self, TrominoRegion region)
   return (TrominoRect){ start.x, start.y, end.x - start.x, end.y - start.y };
 }
 
+/* The same for one square. */
 static inline TrominoRect
 tromino_viewport_get_square_rect (const TrominoViewport *self, TrominoSquare square)
 {
@@ -92,6 +96,7 @@ tromino_viewport_get_region (const TrominoViewport *self, const TrominoRect *are
                           last.column - first.column + 1 };
 }
 
+/* The top left corner of a drawn square on the canvas. */
 static inline TrominoPoint
 tromino_viewport_get_block_corner (const TrominoViewport *self, TrominoSquare block)
 {

@@ -130,6 +130,11 @@ paint_loose_label (TrominoSquare square,
                  square, NULL);
 }
 
+/**
+ * tromino_paint_numbers:
+ *
+ * Writes its number or label on each tile that has been placed.
+ */
 void
 tromino_paint_numbers (const TrominoPainter *painter)
 {

@@ -73,6 +73,11 @@ paint_dot_if_special (TrominoSquare square,
     paint_dot (painter, square);
 }
 
+/**
+ * tromino_paint_special_dots:
+ *
+ * Marks each special square with a dot, where there is room for one.
+ */
 void
 tromino_paint_special_dots (const TrominoPainter *painter)
 {
@@ -133,6 +138,11 @@ paint_flag (const TrominoPainter *painter, TrominoSquare square, const TrominoIn
                               (TrominoPoint){ center.x + arm, center.y + slope * arm }, &cross);
 }
 
+/**
+ * tromino_paint_flags:
+ *
+ * Marks the squares that the scene flags as wrong: with a cross or, when they are small, a ring.
+ */
 void
 tromino_paint_flags (const TrominoPainter *painter)
 {

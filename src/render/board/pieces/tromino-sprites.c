@@ -5,6 +5,11 @@
 /* In pixels. Making wider sprites would take longer than painting with them. */
 #define MAX_WHOLE_SPRITE 40
 
+/**
+ * tromino_shades_init:
+ *
+ * Mixes each ink of @palette with its edge, as pixels of %CAIRO_FORMAT_ARGB32.
+ */
 void
 tromino_shades_init (TrominoShades *self, const TrominoPalette *palette)
 {
@@ -19,6 +24,11 @@ tromino_shades_init (TrominoShades *self, const TrominoPalette *palette)
   }
 }
 
+/**
+ * tromino_sprites_init:
+ *
+ * Chooses the sprites' sizes for @viewport. None is made until it is asked for.
+ */
 void
 tromino_sprites_init (TrominoSprites *self,
                       const TrominoShades *shades,
@@ -43,6 +53,11 @@ tromino_sprites_init (TrominoSprites *self,
     self->size = self->n_rows;
 }
 
+/**
+ * tromino_sprites_clear:
+ *
+ * Frees the sprites that have been made.
+ */
 void
 tromino_sprites_clear (TrominoSprites *self)
 {

@@ -53,6 +53,7 @@ void tromino_sprites_clear (TrominoSprites *self);
 const guint8 *tromino_sprites_get_mask (TrominoSprites *self, guint8 links);
 const guint8 *tromino_sprites_create (TrominoSprites *self, TrominoCell cell);
 
+/* The pixels of @cell, made if this is their first use. */
 static inline const guint8 *
 tromino_sprites_get (TrominoSprites *self, TrominoCell cell)
 {
