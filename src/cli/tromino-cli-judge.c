@@ -176,6 +176,7 @@ print_table (TrominoOutput *output, const TrominoJudgement *judgement)
             result->failed_case >= 0
                 ? tromino_exam_get_case (judgement->exam, result->failed_case)->title
                 : "")));
+    tromino_cli_print_line (output, "  ", tromino_result_describe_wanted_input (result));
   }
 }
 

@@ -54,6 +54,42 @@ test_tilers (void)
   test_assert_folder_has ("-张三 的作业.c broken.c slip.c small.c");
 }
 
+/* Correct programs that read another form, and a bug that only larger boards name. */
+static void
+test_advice (void)
+{
+  static const char tiler[] =
+      "def cover(top, left, row, column, size):\n"
+      "    global count\n"
+      "    if size == 1: return\n"
+      "    count += 1\n"
+      "    own, half = count, size // 2\n"
+      "    for i in range(4):\n"
+      "        r, c = top + half - 1 + i // 2, left + half - 1 + i % 2\n"
+      "        if (row >= top + half + (slack and i == 3)) == i // 2 and (column >= left + half) == i % 2:\n"
+      "            r, c = row, column\n"
+      "        else: board[r][c] = own\n"
+      "        cover(top + i // 2 * half, left + i % 2 * half, r, c, half)\n"
+      "count, board = 0, [[0] * size for _ in range(size)]\n"
+      "cover(0, 0, row, column, size)\n"
+      "for line in board: print(*line)\n";
+  g_autofree char *lines =
+      g_strconcat ("slack, size = 0, int(input())\n"
+                   "row, column = (int(word) - 1 for word in input().split())\n",
+                   tiler, NULL);
+  g_autofree char *slip = g_strconcat ("k, row, column = map(int, input().split())\n"
+                                       "slack, size = 1, 2 ** k\n",
+                                       tiler, NULL);
+
+  write_program ("lines.py", lines);
+  write_program ("slip.py", slip);
+
+  assert_judged ("tile lines.py --up-to 2", 1, "Crashed: passed 0",
+                 "form is “{size}\\n{row} {col}”, counting from 1.", NULL);
+  assert_judged ("tile lines.py --up-to 3 --input '{size}\\n{row} {col}' --from-one", 0, NULL);
+  assert_judged ("tile slip.py --up-to 2", 1, "input\n  1 1 1\n", "> in place of >=", NULL);
+}
+
 static void
 test_closing_case (void)
 {
@@ -214,6 +250,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   test_add_in_folder ("/cli/judge/tilers", test_tilers);
+  test_add_in_folder ("/cli/judge/advice", test_advice);
   test_add_in_folder ("/cli/judge/closing-case", test_closing_case);
   test_add_in_folder ("/cli/judge/counts", test_counts);
   test_add_in_folder ("/cli/judge/class", test_class);

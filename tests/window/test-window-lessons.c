@@ -38,6 +38,9 @@ test_board (void)
   test_keys ("ctrl+2");
   WAIT_UNTIL (test_find_in (test_get_window (), "unit_drop_down") != NULL);
   choose ("unit_drop_down", 2);
+
+  /* A choice with the pointer leaves the focus there. */
+  gtk_widget_grab_focus (test_find ("unit_drop_down"));
   test_keys ("Right Right Right Right Right");
   WAIT_UNTIL (test_text_has ("sentence_label", "Tile 1 covers (3, 3)"));
   g_assert_cmpstr (test_get_text ("variables_label"), ==, "tr=0 tc=0 dr=2 dc=5 size=8 t=1 s=4");

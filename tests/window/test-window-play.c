@@ -440,6 +440,28 @@ test_export (void)
   }
 }
 
+static void
+test_own_board (void)
+{
+  test_activate ("board.show-rectangle((7, 7, true, 0, 0))");
+  test_activate ("board.mode::play");
+  test_wait_for_frame ();
+  test_type_into ("height_field", "5");
+  test_type_into ("width_field", "5");
+  WAIT_UNTIL (shows ("*.... ..... ..... ..... ....."));
+
+  test_type_into ("column_field", "1");
+  WAIT_UNTIL (says ("This board cannot be tiled"));
+  test_type_into ("column_field", "2");
+  WAIT_UNTIL (says ("16 ways to finish"));
+  click_control ("finish_button");
+  WAIT_UNTIL (says ("Every square is covered"));
+
+  /* The fields say nothing about a puzzle. */
+  test_click ("next_button");
+  WAIT_UNTIL (!gtk_widget_get_visible (test_find ("board_fields")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -450,6 +472,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/play/keyboard", test_keyboard);
   test_driver_add ("/window/play/dead-end", test_dead_end);
   test_driver_add ("/window/play/nothing-is-lost", test_nothing_is_lost);
+  test_driver_add ("/window/play/own-board", test_own_board);
   test_driver_add ("/window/play/counts", test_counts);
   test_driver_add ("/window/play/count-is-never-stale", test_count_is_never_stale);
   test_driver_add ("/window/play/closing-mid-count", test_closing_mid_count);

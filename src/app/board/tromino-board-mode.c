@@ -7,6 +7,7 @@ typedef struct {
   GtkWidget *aside;
   char *hint;
   gboolean active;
+  gboolean shows_fields;
 } TrominoBoardModePrivate;
 
 enum {
@@ -14,7 +15,7 @@ enum {
   PROP_ASIDE,
 };
 
-static guint hint_changed_signal;
+static guint hint_changed_signal, fields_changed_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TrominoBoardMode, tromino_board_mode, ADW_TYPE_BIN)
 
@@ -78,6 +79,8 @@ tromino_board_mode_class_init (TrominoBoardModeClass *klass)
   g_object_class_install_property (object_class, PROP_ASIDE,
                                    g_param_spec_object ("aside", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  fields_changed_signal = g_signal_new ("fields-changed", TROMINO_TYPE_BOARD_MODE,
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   hint_changed_signal = g_signal_new ("hint-changed", TROMINO_TYPE_BOARD_MODE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -97,6 +100,7 @@ tromino_board_mode_new (GType type, TrominoBoardView *view, TrominoBoardModel *m
 {
   TrominoBoardMode *self = g_object_new (type, NULL);
 
+  PRIVATE (self)->shows_fields = TROMINO_BOARD_MODE_GET_CLASS (self)->edits_board;
   PRIVATE (self)->view = g_object_ref (view);
   PRIVATE (self)->model = g_object_ref (model);
   if (PRIVATE (self)->bar != NULL)
@@ -185,6 +189,24 @@ tromino_board_mode_show (TrominoBoardMode *self, const TrominoScene *scene)
   shown.look = *tromino_board_model_get_look (priv->model);
   if (priv->active)
     tromino_board_view_set_scene (priv->view, &shown);
+}
+
+gboolean
+tromino_board_mode_get_shows_fields (TrominoBoardMode *self)
+{
+  return PRIVATE (self)->shows_fields;
+}
+
+/**
+ * tromino_board_mode_set_shows_fields:
+ *
+ * Says whether the board's size and special square belong in the panel, and emits `fields-changed`.
+ */
+void
+tromino_board_mode_set_shows_fields (TrominoBoardMode *self, gboolean shows_fields)
+{
+  PRIVATE (self)->shows_fields = shows_fields;
+  g_signal_emit (self, fields_changed_signal, 0);
 }
 
 const char *

@@ -12,9 +12,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  * @enter: shows a scene, and connects to the view's and the model's signals. Handlers that have the
  *   mode for their data are disconnected when it is left
  * @leave: (nullable): stops what only makes sense while the mode is on view
- * @shows_fields: (nullable): whether the board's fields are on view just now, without @edits_board
  * @view_title: (nullable): marked with N_(). It heads the board while the `aside` is visible
- * @edits_board: whether clicks and the board's fields change the model's board
+ * @edits_board: whether a click moves the special square; then the board's fields are on view too
  *
  * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
  * a widget for below the board, which stays in view when the panel is folded away. Its `aside`
@@ -29,7 +28,6 @@ struct _TrominoBoardModeClass {
   void (*set_up) (TrominoBoardMode *self);
   void (*enter) (TrominoBoardMode *self);
   void (*leave) (TrominoBoardMode *self);
-  gboolean (*shows_fields) (TrominoBoardMode *self);
 
   const char *view_title;
   gboolean edits_board;
@@ -46,5 +44,7 @@ GtkWidget *tromino_board_mode_get_bar (TrominoBoardMode *self);
 GtkWidget *tromino_board_mode_get_aside (TrominoBoardMode *self);
 
 void tromino_board_mode_show (TrominoBoardMode *self, const TrominoScene *scene);
+gboolean tromino_board_mode_get_shows_fields (TrominoBoardMode *self);
+void tromino_board_mode_set_shows_fields (TrominoBoardMode *self, gboolean shows_fields);
 const char *tromino_board_mode_get_hint (TrominoBoardMode *self);
 void tromino_board_mode_set_hint (TrominoBoardMode *self, const char *hint);

@@ -68,6 +68,14 @@ share_stage (TrominoBoardPage *self, GParamSpec *pspec, GtkWidget *aside)
   gtk_box_set_homogeneous (self->stage, is_shown && gtk_widget_get_hexpand (aside));
 }
 
+static void
+update_fields (TrominoBoardPage *self)
+{
+  if (self->mode != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->board_fields),
+                            tromino_board_mode_get_shows_fields (self->mode));
+}
+
 /* A mode is built when it is first shown. */
 static TrominoBoardMode *
 ensure_visible_mode (TrominoBoardPage *self)
@@ -79,6 +87,8 @@ ensure_visible_mode (TrominoBoardPage *self)
         tromino_board_mode_new (tromino_stack_get_type (holder), self->view, self->model);
 
     adw_bin_set_child (holder, GTK_WIDGET (mode));
+    g_signal_connect_object (mode, "fields-changed", G_CALLBACK (update_fields), self,
+                             G_CONNECT_SWAPPED);
 
     /* A bar stays where it is put: on GTK 4.8, its buttons would lose their actions in a move. */
     if (tromino_board_mode_get_bar (mode) != NULL)
@@ -107,17 +117,6 @@ leave_mode (TrominoBoardPage *self)
 {
   if (self->mode != NULL)
     tromino_board_mode_set_active (g_steal_pointer (&self->mode), FALSE);
-}
-
-static void
-update_fields (TrominoBoardPage *self)
-{
-  TrominoBoardModeClass *class = self->mode ? TROMINO_BOARD_MODE_GET_CLASS (self->mode) : NULL;
-
-  if (class != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->board_fields),
-                            class->edits_board ||
-                                (class->shows_fields != NULL && class->shows_fields (self->mode)));
 }
 
 static void
@@ -216,8 +215,8 @@ show_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (!tromino_board_from_variant (&board, parameter))
     return;
 
-  tromino_board_model_set_board (self->model, &board);
   set_mode (self, "tile");
+  tromino_board_model_set_board (self->model, &board);
   tromino_board_view_reveal (self->view, board.special);
 }
 
@@ -230,8 +229,8 @@ show_shape_activated (GSimpleAction *action, GVariant *text, gpointer user_data)
   if (!tromino_shape_from_variant (&shape, text))
     return;
 
-  tromino_board_model_set_shape (self->model, &shape);
   set_mode (self, "tile");
+  tromino_board_model_set_shape (self->model, &shape);
 }
 
 static void
@@ -434,8 +433,6 @@ tromino_board_page_init (TrominoBoardPage *self)
   tromino_look_fields_bind (self->look_fields, self->view);
   tromino_grid_import_bind (self->grid_import, self->model,
                             tromino_page_get_actions (TROMINO_PAGE (self)));
-  g_signal_connect_object (self->model, "board-changed", G_CALLBACK (update_fields), self,
-                           G_CONNECT_SWAPPED);
 
   tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
   set_mode (self, last_mode);

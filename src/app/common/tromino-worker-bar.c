@@ -70,3 +70,14 @@ tromino_worker_bar_get_worker (TrominoWorkerBar *self)
 {
   return self->worker;
 }
+
+/**
+ * tromino_worker_bar_set_title:
+ *
+ * Says over the bar what the work is, for work that takes long enough to wonder.
+ */
+void
+tromino_worker_bar_set_title (TrominoWorkerBar *self, const char *title)
+{
+  g_object_set (self->progress_bar, "text", title, "show-text", TRUE, NULL);
+}

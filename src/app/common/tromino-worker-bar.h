@@ -13,3 +13,4 @@
 G_DECLARE_FINAL_TYPE (TrominoWorkerBar, tromino_worker_bar, TROMINO, WORKER_BAR, GtkBox)
 
 TrominoWorker *tromino_worker_bar_get_worker (TrominoWorkerBar *self);
+void tromino_worker_bar_set_title (TrominoWorkerBar *self, const char *title);

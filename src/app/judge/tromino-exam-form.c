@@ -119,7 +119,7 @@ tromino_exam_form_set_problem (TrominoExamForm *self, TrominoProblem problem)
 {
   /* Translators: the form of the input is typed by the user, and not that of a course or a judge.
    */
-  g_autoptr (GtkStringList) styles = gtk_string_list_new ((const char *[]){ _ ("My Own"), NULL });
+  g_autoptr (GtkStringList) styles = gtk_string_list_new ((const char *[]){ _ ("Custom"), NULL });
 
   for (guint i = 0; problem == TROMINO_PROBLEM_TILE && i < tromino_style_count (); i++)
     gtk_string_list_append (styles, tromino_style_get_title (tromino_style_get (i)));

@@ -58,9 +58,7 @@ create_square (const TrominoCase *test, TrominoGrade grade, guint index)
 {
   gboolean has_failed = grade > TROMINO_GRADE_CORRECT;
   GtkWidget *button = gtk_button_new_with_label (has_failed ? "×" : "");
-  /* Translators: a program's input, then the verdict on what it printed. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("Input %s: %s"), test->title, tromino_grade_get_title (grade));
+  g_autofree char *name = tromino_outcome_describe (&(TrominoOutcome){ grade }, test);
 
   gtk_widget_add_css_class (button, has_failed                       ? "failed"
                                     : grade == TROMINO_GRADE_CORRECT ? "passed"
@@ -99,8 +97,9 @@ add_map (TrominoResultView *self, int side)
 static void
 show_maps (TrominoResultView *self, const TrominoExam *exam, const TrominoResult *result)
 {
-  gboolean has_maps =
-      exam->rules.problem == TROMINO_PROBLEM_TILE && result->grade < TROMINO_GRADE_NOT_BUILT;
+  /* If every run has crashed, the error messages say more. */
+  gboolean has_maps = exam->rules.problem == TROMINO_PROBLEM_TILE &&
+                      (result->n_passed > 0 || result->grade == TROMINO_GRADE_WRONG);
   GtkGrid *grid = NULL;
 
   while (gtk_flow_box_get_child_at_index (self->maps, 0) != NULL)
@@ -121,7 +120,7 @@ show_maps (TrominoResultView *self, const TrominoExam *exam, const TrominoResult
 
 /* Takes @text, which may be NULL. */
 static void
-add_block (TrominoResultView *self, const char *title, char *text)
+add_block (TrominoResultView *self, const char *title, char *text, gboolean wraps)
 {
   GtkWidget *heading, *label, *scroller;
 
@@ -129,9 +128,11 @@ add_block (TrominoResultView *self, const char *title, char *text)
     return;
 
   heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
-  label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "selectable", TRUE, NULL);
-  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "vscrollbar-policy",
-                           GTK_POLICY_NEVER, NULL);
+  label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "selectable", TRUE, "wrap",
+                        wraps, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "vscrollbar-policy", GTK_POLICY_NEVER,
+                    "hscrollbar-policy", wraps ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
 
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_set_css_classes (label, (const char *[]){ "monospace", "program-text", NULL });
@@ -163,17 +164,13 @@ tromino_result_view_show_case (TrominoResultView *self,
   const TrominoOutcome *outcome = &result->outcomes[index];
   char *printed = tromino_abridge_output (outcome->output);
 
-  /* Translators: a program's input, then the verdict on what it printed. */
-  tromino_label_take_text (
-      self->cause_label,
-      g_strdup_printf (_ ("Input %s: %s"), test->title,
-                       outcome->cause ? outcome->cause : tromino_grade_get_title (outcome->grade)));
+  tromino_label_take_text (self->cause_label, tromino_outcome_describe (outcome, test));
 
   clear_blocks (self);
-  add_block (self, _ ("Error messages"), tromino_abridge_lines (outcome->complaints));
+  add_block (self, _ ("Error messages"), tromino_abridge_lines (outcome->complaints), TRUE);
   add_block (self, _ ("Printed"),
-             printed || outcome->output == NULL ? printed : g_strdup (_ ("(nothing)")));
-  add_block (self, _ ("Expected"), tromino_case_write_expected (test, exam));
+             printed || outcome->output == NULL ? printed : g_strdup (_ ("(nothing)")), FALSE);
+  add_block (self, _ ("Expected"), tromino_case_write_expected (test, exam), FALSE);
 }
 
 /**
@@ -215,7 +212,7 @@ tromino_result_view_show (TrominoResultView *self,
   clear_blocks (self);
 
   if (result->grade == TROMINO_GRADE_NOT_BUILT)
-    add_block (self, _ ("Error messages"), tromino_abridge_lines (result->message));
+    add_block (self, _ ("Error messages"), tromino_abridge_lines (result->message), TRUE);
   else if (result->failed_case >= 0)
     tromino_result_view_show_case (self, exam, result, result->failed_case);
 }

@@ -23,6 +23,7 @@ struct _TrominoTestWindow {
   GtkLabel *risk_label;
   TrominoExamForm *form;
   GtkWidget *class_box;
+  GtkLabel *summary_label;
   GtkListBox *class_list;
   GtkWidget *class_button;
   TrominoResultView *result_view;
@@ -94,15 +95,23 @@ list_class (TrominoTestWindow *self)
     g_autofree char *name = get_name (result->path);
     g_autofree char *title = g_markup_escape_text (name, -1);
     g_autofree char *verdict = tromino_result_describe (result, self->judgement->exam);
-    AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", verdict,
+    g_autofree char *advice = tromino_result_describe_wanted_input (result);
+    g_autofree char *subtitle =
+        g_markup_printf_escaped ("%s%s%s", verdict, advice ? "\n" : "", advice ? advice : "");
+    AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                       "activatable", TRUE, NULL);
     GtkImage *icon =
         g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
     tromino_show_grade (icon, result->grade);
     adw_action_row_add_prefix (row, GTK_WIDGET (icon));
+    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                  "accessible-role",
+                                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     gtk_list_box_append (self->class_list, GTK_WIDGET (row));
   }
+
+  tromino_label_take_text (self->summary_label, tromino_judgement_summarize (self->judgement));
 }
 
 static void
@@ -164,9 +173,10 @@ judged (gpointer owner, gpointer judgement, const GError *error)
   list_class (self);
   show_result (self, self->is_folder ? NULL : self->judgement->results);
 
-  summary = tromino_result_describe (self->judgement->results, self->judgement->exam);
-  if (!self->is_folder)
-    tromino_compat_announce (GTK_WIDGET (self), summary);
+  summary = self->is_folder
+                ? tromino_judgement_summarize (self->judgement)
+                : tromino_result_describe (self->judgement->results, self->judgement->exam);
+  tromino_compat_announce (GTK_WIDGET (self), summary);
 }
 
 static void
@@ -274,6 +284,7 @@ tromino_test_window_class_init (TrominoTestWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, risk_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, form);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, class_box);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, summary_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, class_list);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, class_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, result_view);
@@ -295,6 +306,7 @@ tromino_test_window_init (TrominoTestWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_text (self->risk_label, tromino_judge_describe_risk ());
+  tromino_worker_bar_set_title (self->worker_bar, _ ("Testing…"));
 
   if (!tromino_judge_check_available (&error)) {
     tromino_label_take_text (self->unavailable_label, g_strdup (error->message));

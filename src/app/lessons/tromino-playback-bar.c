@@ -185,25 +185,36 @@ fill_speeds (TrominoPlaybackBar *self)
                            self, G_CONNECT_SWAPPED);
 }
 
-/* Space, Home and End are left to a control that has a use for them. */
-static gboolean
-activate_unless_needed (GtkWidget *widget, GVariant *arguments, gpointer action_name)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  if (focus != NULL && !GTK_IS_SCALE (focus) &&
-      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) != GTK_ACCESSIBLE_ROLE_IMG)
-    return GDK_EVENT_PROPAGATE;
-
-  gtk_widget_activate_action (widget, action_name, NULL);
-  return GDK_EVENT_STOP;
-}
-
 static gboolean
 activate_always (GtkWidget *widget, GVariant *arguments, gpointer action_name)
 {
   gtk_widget_activate_action (widget, action_name, NULL);
   return GDK_EVENT_STOP;
+}
+
+/* Space is left to a control that has a use for it. A drop-down of the bar also opens with Enter,
+ * and has the focus after every choice, just when the user wants to play. */
+static gboolean
+activate_unless_on_control (GtkWidget *widget, GVariant *arguments, gpointer action_name)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gboolean is_free =
+      focus == NULL || GTK_IS_SCALE (focus) ||
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_IMG ||
+      (GTK_IS_DROP_DOWN (gtk_widget_get_parent (focus)) && gtk_widget_is_ancestor (focus, widget));
+
+  return is_free && activate_always (widget, arguments, action_name);
+}
+
+/* The keys that move are left to a field, a slider and an open menu. */
+static gboolean
+activate_unless_editing (GtkWidget *widget, GVariant *arguments, gpointer action_name)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gboolean is_free = focus == NULL || !(GTK_IS_TEXT (focus) || GTK_IS_SCALE (focus) ||
+                                        GTK_IS_POPOVER (gtk_widget_get_native (focus)));
+
+  return is_free && activate_always (widget, arguments, action_name);
 }
 
 /* They are caught before the focus sees them, so a presenter's clicker works wherever that is. */
@@ -217,9 +228,11 @@ add_shortcuts (TrominoPlaybackBar *self)
   } shortcuts[] = {
     { "Page_Up|KP_Page_Up", activate_always, "playback.back" },
     { "Page_Down|KP_Page_Down", activate_always, "playback.forward" },
-    { "space", activate_unless_needed, "playback.play" },
-    { "Home", activate_unless_needed, "playback.first" },
-    { "End", activate_unless_needed, "playback.last" },
+    { "space", activate_unless_on_control, "playback.play" },
+    { "Left", activate_unless_editing, "playback.back" },
+    { "Right", activate_unless_editing, "playback.forward" },
+    { "Home", activate_unless_editing, "playback.first" },
+    { "End", activate_unless_editing, "playback.last" },
   };
   GtkEventController *controller = gtk_shortcut_controller_new ();
 

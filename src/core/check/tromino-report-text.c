@@ -118,9 +118,9 @@ tromino_report_describe_mistake (const TrominoReport *self)
 {
   static const char *const sentences[] = {
     [TROMINO_MISTAKE_SHARED_COUNTER] = N_ (
-        "This is what a shared tile counter gives when it is read after the recursive calls. Keep the number in a local variable first."),
+        "Likely cause: the shared tile counter is read after the recursive calls. Keep the number in a local variable first."),
     [TROMINO_MISTAKE_QUADRANT_TEST] =
-        N_ ("This is what a quadrant test gives with <= in place of <, or > in place of >=."),
+        N_ ("Likely cause: a quadrant test has <= in place of <, or > in place of >=."),
     [TROMINO_MISTAKE_SWAPPED] = N_ ("The special square’s row and column are swapped."),
     [TROMINO_MISTAKE_OFF_BY_ONE] = N_ (
         "The special square’s row and column are both one off. Does the program count from 0 or from 1?"),

@@ -125,7 +125,7 @@ tromino_table_cell_describe (TrominoTableCell cell)
     [TROMINO_RECURRENCE_M_EQUALS_N] =
         N_ ("m = n: either n stands alone or all parts are smaller, so q(n, n) = 1 + q(n, n − 1)."),
     [TROMINO_RECURRENCE_M_BELOW_N] = N_ (
-        "m < n: either no part is m or one can be taken away, so q(n, m) = q(n, m − 1) + q(n − m, m)."),
+        "m < n: either no part is m, or one is and we take it away, so q(n, m) = q(n, m − 1) + q(n − m, m)."),
   };
   GString *reason = g_string_new (_ (cases[tromino_table_cell_explain (cell).which]));
 

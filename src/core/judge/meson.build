@@ -1,5 +1,6 @@
 core_sources += files(
   'tromino-exam.c',
+  'tromino-form-probe.c',
   'tromino-java.c',
   'tromino-judge.c',
   'tromino-outcome.c',

@@ -1,6 +1,6 @@
 #include "core/judge/tromino-judge.h"
 
-#include "core/judge/tromino-program.h"
+#include "core/judge/tromino-form-probe.h"
 #include "core/tromino-error.h"
 #include "core/tromino-i18n.h"
 #include "core/tromino-limits.h"
@@ -105,18 +105,12 @@ static void
 run_case (guint index, gpointer user_data)
 {
   Session *self = user_data;
-  const TrominoExam *exam = self->class->judgement->exam;
-  const TrominoCase *test = tromino_exam_get_case (exam, index);
-  TrominoRunLimits limits = { exam->rules.time_limit, TROMINO_MAX_PROGRAM_MEMORY,
-                              TROMINO_MAX_PROGRAM_OUTPUT };
-  g_autoptr (TrominoScratch) folder = NULL;
   g_autoptr (GError) error = NULL;
-  g_auto (TrominoRun) run = { 0 };
+  TrominoOutcome outcome;
 
-  if (goes_on (self, NULL) && (folder = tromino_scratch_new (&error)) != NULL &&
-      tromino_run_command (&run, (const char *const *) self->program->command, folder, test->input,
-                           &limits, self->class->progress, &error))
-    record (self, index, tromino_grade_run (exam, test, &run, self->program->has_void_main));
+  if (goes_on (self, NULL) && tromino_run_case (&outcome, self->class->judgement->exam, index,
+                                                self->program, self->class->progress, &error))
+    record (self, index, outcome);
 
   goes_on (self, error);
   report_done (self->class, 1);
@@ -148,6 +142,14 @@ sum_up (TrominoResult *result, guint n_cases)
   }
 }
 
+static gboolean
+may_want_other_input (const TrominoResult *result, const TrominoExam *exam)
+{
+  return result->failed_case >= 0 && result->n_skipped == 0 && exam->rules.style == NULL &&
+         exam->rules.count_style == NULL &&
+         tromino_probe_covers_case (exam, tromino_exam_get_case (exam, result->failed_case));
+}
+
 static void
 judge_program (guint index, gpointer user_data)
 {
@@ -177,6 +179,8 @@ judge_program (guint index, gpointer user_data)
     result->message = g_strdup (program->complaints);
   } else {
     sum_up (result, n_cases);
+    if (may_want_other_input (result, class->judgement->exam))
+      tromino_probe_input_form (class->judgement->exam, program, &result->wanted, class->progress);
   }
 
   g_mutex_clear (&self.lock);

@@ -10,6 +10,7 @@
  * @failed_case: the index of that, or -1
  * @outcomes: one for each of the exam's cases
  * @message: (nullable): why it was not built or not judged
+ * @wanted: if it has a `form`, other rules under which the program passes the smallest cases
  */
 typedef struct {
   char *path;
@@ -19,6 +20,7 @@ typedef struct {
   int failed_case;
   guint n_passed;
   guint n_skipped;
+  TrominoExamRules wanted;
 } TrominoResult;
 
 /**

@@ -5,7 +5,9 @@
 #include "core/check/tromino-check.h"
 #include "core/check/tromino-report-text.h"
 #include "core/judge/tromino-printed-count.h"
+#include "core/judge/tromino-process.h"
 #include "core/tromino-i18n.h"
+#include "core/tromino-limits.h"
 
 static const struct {
   const char *name;
@@ -56,7 +58,9 @@ grade_tiling (const TrominoExam *exam, const TrominoCase *test, GBytes *output)
 
   return (TrominoOutcome){ TROMINO_GRADE_WRONG,
                            tromino_report_describe_cause (
-                               report, tromino_exam_rules_get_first (&exam->rules)) };
+                               report, tromino_exam_rules_get_first (&exam->rules)),
+                           .is_cause_exact = report->mistake == TROMINO_MISTAKE_SHARED_COUNTER ||
+                                             report->mistake == TROMINO_MISTAKE_QUADRANT_TEST };
 }
 
 /* "Press Enter to exit" finds no more input, and that is an error in Python and in Java. */
@@ -90,17 +94,12 @@ describe_crash (const TrominoRun *run)
   return g_strdup_printf (_ ("It ended with status %d."), run->code);
 }
 
-/**
- * tromino_grade_run:
- * @ignores_status: whether the program's exit status means nothing
- *
- * Returns: the outcome, with all of the output
- */
-TrominoOutcome
-tromino_grade_run (const TrominoExam *exam,
-                   const TrominoCase *test,
-                   const TrominoRun *run,
-                   gboolean ignores_status)
+/* With @ignores_status, the program's exit status means nothing. */
+static TrominoOutcome
+grade_run (const TrominoExam *exam,
+           const TrominoCase *test,
+           const TrominoRun *run,
+           gboolean ignores_status)
 {
   TrominoOutcome outcome = { TROMINO_GRADE_CRASHED };
   gboolean has_failed = run->code != 0 && !ignores_status;
@@ -121,6 +120,36 @@ tromino_grade_run (const TrominoExam *exam,
 
   outcome.output = g_bytes_ref (run->output);
   return outcome;
+}
+
+/**
+ * tromino_run_case:
+ * @outcome: (out): with all of the output
+ *
+ * Runs @program on one case of @exam, in a folder of its own.
+ *
+ * Returns: %FALSE if it could not be run, or was cancelled
+ */
+gboolean
+tromino_run_case (TrominoOutcome *outcome,
+                  const TrominoExam *exam,
+                  guint index,
+                  const TrominoProgram *program,
+                  TrominoProgress *progress,
+                  GError **error)
+{
+  const TrominoCase *test = tromino_exam_get_case (exam, index);
+  TrominoRunLimits limits = { exam->rules.time_limit, TROMINO_MAX_PROGRAM_MEMORY,
+                              TROMINO_MAX_PROGRAM_OUTPUT };
+  g_autoptr (TrominoScratch) folder = tromino_scratch_new (error);
+  g_auto (TrominoRun) run = { 0 };
+
+  if (folder == NULL || !tromino_run_command (&run, (const char *const *) program->command, folder,
+                                              test->input, &limits, progress, error))
+    return FALSE;
+
+  *outcome = grade_run (exam, test, &run, program->has_void_main);
+  return TRUE;
 }
 
 /**

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/judge/tromino-exam.h"
-#include "core/judge/tromino-process.h"
+#include "core/judge/tromino-program.h"
 
 /**
  * TrominoGrade:
@@ -26,18 +26,22 @@ typedef enum {
  * @cause: (nullable): one translated sentence on why it is not correct
  * @output: (nullable): what the program printed, unless that was too much to keep
  * @complaints: (nullable): what a program that crashed wrote to standard error
+ * @is_cause_exact: whether the textbook's function with that very bug prints the same
  */
 typedef struct {
   TrominoGrade grade;
   char *cause;
   GBytes *output;
   char *complaints;
+  gboolean is_cause_exact;
 } TrominoOutcome;
 
-TrominoOutcome tromino_grade_run (const TrominoExam *exam,
-                                  const TrominoCase *test,
-                                  const TrominoRun *run,
-                                  gboolean ignores_status);
+gboolean tromino_run_case (TrominoOutcome *outcome,
+                           const TrominoExam *exam,
+                           guint index,
+                           const TrominoProgram *program,
+                           TrominoProgress *progress,
+                           GError **error);
 void tromino_outcome_clear (TrominoOutcome *self);
 
 const char *tromino_grade_get_name (TrominoGrade grade);

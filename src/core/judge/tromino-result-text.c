@@ -34,6 +34,69 @@ tromino_result_describe (const TrominoResult *self, const TrominoExam *exam)
 }
 
 /**
+ * tromino_result_describe_wanted_input:
+ *
+ * Returns: (nullable): another form of the input that the program seems to be written for
+ */
+char *
+tromino_result_describe_wanted_input (const TrominoResult *self)
+{
+  if (self->wanted.form == NULL)
+    return NULL;
+
+  return g_strdup_printf (
+      /* Translators: %s is a form such as "{k}\n{row} {col}". */
+      self->wanted.from_one
+          ? _ ("It may be correct: it passes the smallest cases if the input’s form is “%s”, counting from 1.")
+          /* Translators: %s is a form such as "{k}\n{row} {col}". */
+          : _ ("It may be correct: it passes the smallest cases if the input’s form is “%s”."),
+      self->wanted.form);
+}
+
+/* The smallest case often shows only a symptom of a bug that a larger one names. */
+static char *
+describe_later_cause (const TrominoResult *self, const TrominoExam *exam)
+{
+  for (guint i = self->failed_case; i < exam->cases->len; i++)
+    if (self->outcomes[i].is_cause_exact)
+      return i > (guint) self->failed_case
+                 ? tromino_outcome_describe (&self->outcomes[i], tromino_exam_get_case (exam, i))
+                 : NULL;
+
+  return NULL;
+}
+
+/**
+ * tromino_outcome_describe:
+ *
+ * Returns: the input of @test, and what went wrong with it or else the verdict
+ */
+char *
+tromino_outcome_describe (const TrominoOutcome *self, const TrominoCase *test)
+{
+  /* Translators: a program's input, then a sentence or a verdict on what it printed. */
+  return g_strdup_printf (_ ("Input “%s” — %s"), test->title,
+                          self->cause ? self->cause : tromino_grade_get_title (self->grade));
+}
+
+/**
+ * tromino_judgement_summarize:
+ *
+ * Returns: how many of the programs are correct
+ */
+char *
+tromino_judgement_summarize (const TrominoJudgement *self)
+{
+  guint n_correct = 0;
+
+  for (guint i = 0; i < self->n_programs; i++)
+    n_correct += self->results[i].grade == TROMINO_GRADE_CORRECT;
+
+  /* Translators: two numbers of programs. */
+  return g_strdup_printf (_ ("Correct: %u of %u"), n_correct, self->n_programs);
+}
+
+/**
  * tromino_result_describe_pattern:
  *
  * Returns: (nullable): what the cases say together that none does alone
@@ -50,9 +113,12 @@ tromino_result_describe_pattern (const TrominoResult *self, const TrominoExam *e
                                       self->n_skipped),
                             self->n_skipped);
 
-  if (failed == NULL || failed->answers != NULL || failed->k < FIRST_LARGE_K ||
-      self->n_passed != (guint) self->failed_case)
-    return NULL;
+  if (self->wanted.form != NULL || failed == NULL || failed->answers != NULL)
+    return tromino_result_describe_wanted_input (self);
+
+  if (failed->k < FIRST_LARGE_K || self->n_passed != (guint) self->failed_case ||
+      self->grade == TROMINO_GRADE_UNREADABLE)
+    return describe_later_cause (self, exam);
 
   /* Translators: a board's side, twice. */
   return g_strdup_printf (
@@ -149,23 +215,17 @@ tromino_case_write_expected (const TrominoCase *self, const TrominoExam *exam)
   return tromino_abridge_lines (tromino_output_get_text (output));
 }
 
-/**
- * tromino_judgement_write_csv:
- *
- * A #TrominoWriteFunc for a #TrominoJudgement: a header, and a row for each program.
- */
-gboolean
-tromino_judgement_write_csv (gpointer judgement,
-                             TrominoOutput *output,
-                             TrominoProgress *progress,
-                             GError **error)
+static gboolean
+write_results (const TrominoJudgement *self,
+               char *(*get_name) (const char *path),
+               TrominoOutput *output,
+               GError **error)
 {
-  const TrominoJudgement *self = judgement;
 
   tromino_csv_write_row (output, "file", "verdict", "passed", "cases", "input", NULL);
   for (const TrominoResult *result = self->results; result < self->results + self->n_programs;
        result++) {
-    g_autofree char *name = g_filename_display_name (result->path);
+    g_autofree char *name = get_name (result->path);
     g_autofree char *passed = g_strdup_printf ("%u", result->n_passed);
     g_autofree char *cases = g_strdup_printf ("%u", self->exam->cases->len);
 
@@ -180,9 +240,24 @@ tromino_judgement_write_csv (gpointer judgement,
 }
 
 /**
+ * tromino_judgement_write_csv:
+ *
+ * A #TrominoWriteFunc for a #TrominoJudgement: a header, and a row for each program.
+ */
+gboolean
+tromino_judgement_write_csv (gpointer judgement,
+                             TrominoOutput *output,
+                             TrominoProgress *progress,
+                             GError **error)
+{
+  return write_results (judgement, g_filename_display_name, output, error);
+}
+
+/**
  * tromino_judgement_write_sheet:
  *
- * The same after a byte order mark, without which Excel garbles Chinese names.
+ * The same for the programs of one folder, by their names alone. It starts with a byte order mark,
+ * without which Excel garbles Chinese names.
  */
 gboolean
 tromino_judgement_write_sheet (gpointer judgement,
@@ -191,5 +266,5 @@ tromino_judgement_write_sheet (gpointer judgement,
                                GError **error)
 {
   tromino_output_print (output, "\xef\xbb\xbf");
-  return tromino_judgement_write_csv (judgement, output, progress, error);
+  return write_results (judgement, g_filename_display_basename, output, error);
 }

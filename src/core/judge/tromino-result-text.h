@@ -7,6 +7,9 @@
 #include "core/tromino-output.h"
 
 char *tromino_result_describe (const TrominoResult *self, const TrominoExam *exam);
+char *tromino_result_describe_wanted_input (const TrominoResult *self);
+char *tromino_outcome_describe (const TrominoOutcome *self, const TrominoCase *test);
+char *tromino_judgement_summarize (const TrominoJudgement *self);
 char *tromino_result_describe_pattern (const TrominoResult *self, const TrominoExam *exam);
 char *tromino_case_write_expected (const TrominoCase *self, const TrominoExam *exam);
 char *tromino_abridge_output (GBytes *output);

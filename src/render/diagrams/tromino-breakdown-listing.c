@@ -120,7 +120,7 @@ draw_frame (const TrominoListing *listing,
     _ ("Short black"),
     _ ("Long black"),
     /* Translators: heads a column of binomial coefficients: the ways to order the black blocks. */
-    _ ("Orders"),
+    _ ("Arrangements"),
     _ ("Stacks"),
   };
   TrominoText total = { _ ("Total"), .color = style->foreground, .bold = TRUE };

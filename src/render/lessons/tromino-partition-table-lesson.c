@@ -60,6 +60,10 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
   figure->picture.width = table->width;
   figure->picture.height = table->height;
   tromino_lesson_note_limits (figure, question);
+  if (question->n > TROMINO_MAX_SHOWN_TABLE_SIZE)
+    /* Translators: %d is 20. */
+    tromino_figure_add_line (figure, (TrominoText){ .color = style->dim },
+                             _ ("The table is shown up to n = %d."), TROMINO_MAX_SHOWN_TABLE_SIZE);
   figure->focus = tromino_table_shape_get_rect (&shape, get_cell (question, step));
 
   for (guint i = 1; i <= get_last (question); i++)

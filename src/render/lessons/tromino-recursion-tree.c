@@ -220,7 +220,7 @@ tromino_recursion_tree_new (const TrominoStep *step,
 
   self.left = draw_column (&self, TROMINO_FIGURE_MARGIN, "size", sizes, FALSE);
   right = draw_column (&self, self.left + TREE_WIDTH + COLUMN_GAP, _ ("Calls"), calls, TRUE);
-  draw_column (&self, right, _ ("Tiles"), tiles, TRUE);
+  draw_column (&self, right, _ ("Placed"), tiles, TRUE);
 
   for (int depth = 0; depth < self.k; depth++) {
     for (guint i = 0; depth <= MAX_NODE_DEPTH && i < calls[depth]; i++)

@@ -73,6 +73,10 @@ describe_detail (TrominoCheckMode *self)
   if (report->n_faults == 0)
     return tromino_report_describe_special (report, first);
 
+  /* The cause stands in the panel, but a narrow window folds that away. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return tromino_report_describe_cause (report, first);
+
   /* Translators: %s is a count of things that are wrong with a tiling. */
   return g_strdup_printf (
       ngettext ("%s fault", "%s faults", tromino_number_plural (report->n_faults)), count);
@@ -265,14 +269,31 @@ expectation_changed (TrominoCheckMode *self)
 static void
 expectation_chosen (TrominoCheckMode *self)
 {
-  tromino_board_model_set_is_expected (get_model (self),
-                                       adw_combo_row_get_selected (self->expected_row) == 1);
+  gboolean is_expected = adw_combo_row_get_selected (self->expected_row) == 1;
+
+  tromino_board_mode_set_shows_fields (TROMINO_BOARD_MODE (self), is_expected);
+  tromino_board_model_set_is_expected (get_model (self), is_expected);
+}
+
+static void
+update_detail (TrominoCheckMode *self)
+{
+  if (self->checked != NULL && tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
+    tromino_verdict_bar_take_detail (self->verdict_bar, describe_detail (self));
 }
 
 static gboolean
-tromino_check_mode_shows_fields (TrominoBoardMode *mode)
+update_detail_now (GtkWidget *bar, GdkFrameClock *clock, gpointer self)
 {
-  return adw_combo_row_get_selected (TROMINO_CHECK_MODE (mode)->expected_row) == 1;
+  update_detail (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The panel comes and goes in the middle of a layout, when no label may change. */
+static void
+update_detail_later (TrominoCheckMode *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->verdict_bar), update_detail_now, self, NULL);
 }
 
 static void
@@ -328,7 +349,6 @@ tromino_check_mode_class_init (TrominoCheckModeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tromino_check_mode_finalize;
   mode_class->enter = tromino_check_mode_enter;
   mode_class->leave = tromino_check_mode_leave;
-  mode_class->shows_fields = tromino_check_mode_shows_fields;
   /* Translators: the heading of the user’s tiling, beside the expected one. */
   mode_class->view_title = N_ ("Printed");
 
@@ -354,6 +374,8 @@ static void
 tromino_check_mode_init (TrominoCheckMode *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (update_detail_later), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_detail_later), NULL);
   g_signal_connect_object (self->expected_view, "paint", G_CALLBACK (paint_wrong_call), self,
                            G_CONNECT_SWAPPED);
 }

@@ -68,7 +68,7 @@ void
 tromino_play_marks_paint (const TrominoPlayMarks *self, const TrominoPainter *painter)
 {
   if (self->has_hint)
-    paint_proposal (painter, &self->hint, painter->palette->accent, HINT_OPACITY);
+    paint_proposal (painter, &self->hint, painter->palette->hint, HINT_OPACITY);
 
   if (self->has_ghost && self->fit == TROMINO_FIT_OK &&
       !(self->has_hint && tromino_piece_equal (&self->piece, &self->hint)))

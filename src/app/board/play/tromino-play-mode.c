@@ -7,6 +7,7 @@
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
+#include "core/tromino-limits.h"
 
 #define CELEBRATION_MILLISECONDS 1100
 
@@ -65,6 +66,21 @@ update_seed_field (TrominoPlayMode *self)
   tromino_number_field_set_value (self->seed_field, seed);
 }
 
+/* The board's fields stand for the game only while that is played on the user's own board. If that
+ * is too large to play, they are the way to a smaller one. */
+static void
+update_board_fields (TrominoPlayMode *self)
+{
+  TrominoBoardMode *mode = TROMINO_BOARD_MODE (self);
+  TrominoShape own;
+
+  tromino_board_mode_set_shows_fields (
+      mode, !gtk_widget_get_visible (GTK_WIDGET (self->seed_field)) &&
+                (!tromino_board_model_get_shape (tromino_board_mode_get_model (mode), &own) ||
+                 MAX (own.height, own.width) > TROMINO_MAX_PUZZLE_SIDE ||
+                 tromino_shape_equal (&own, &tromino_game_get_position (self->game)->shape)));
+}
+
 static void
 update_celebration (TrominoPlayMode *self)
 {
@@ -89,6 +105,7 @@ show_game (TrominoPlayMode *self)
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
   tromino_play_bar_show_state (self->bar, self->game);
   update_seed_field (self);
+  update_board_fields (self);
   update_celebration (self);
   update_actions (self);
 }
@@ -121,6 +138,12 @@ offer_board (TrominoPlayMode *self, gboolean insist)
 
   tromino_game_offer_board (self->game,
                             tromino_board_model_get_shape (model, &shape) ? &shape : NULL, insist);
+}
+
+static void
+own_board_changed (TrominoPlayMode *self)
+{
+  offer_board (self, FALSE);
 }
 
 /* For actions after which play goes on, and whose button may be gone or disabled by then. */
@@ -198,6 +221,7 @@ own_board_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   return_to_board (self);
   offer_board (self, TRUE);
+  show_game (self);
 }
 
 static void
@@ -213,6 +237,8 @@ tromino_play_mode_enter (TrominoBoardMode *mode)
   self->celebration = tromino_animation_new (view, 0, 1, CELEBRATION_MILLISECONDS);
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->celebration), ADW_LINEAR);
   g_signal_connect_swapped (view, "paint", G_CALLBACK (paint), self);
+  g_signal_connect_swapped (tromino_board_mode_get_model (mode), "board-changed",
+                            G_CALLBACK (own_board_changed), self);
 }
 
 static void

@@ -39,7 +39,7 @@ tromino_describe_game (TrominoGame *game)
   TrominoBoard board;
 
   if (tromino_position_is_finished (position)) {
-    if (!tromino_position_has_recursion (position, &board))
+    if (!tromino_position_has_recursion (position, &board) || tromino_board_get_k (&board) < 0)
       return g_strdup (_ ("Finished! Every square is covered"));
 
     return g_strdup (tromino_position_is_recursive (position)

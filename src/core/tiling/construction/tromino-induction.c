@@ -57,7 +57,7 @@ tromino_induction_describe (TrominoInductionStage stage, const TrominoSubBoard *
 
   switch (stage) {
   case TROMINO_INDUCTION_CLAIM:
-    return g_strdup (_ ("Claim: a 2^k × 2^k board can be tiled, whichever one square is taken."));
+    return g_strdup (_ ("Claim: a 2ᵏ × 2ᵏ board can be tiled, whichever one square is taken."));
   case TROMINO_INDUCTION_BASE:
     return g_strdup (
         _ ("Base case: take any square from a 2 × 2 board, and what is left is exactly one tile."));

@@ -21,6 +21,8 @@ static const Theme mono_theme = {
   TROMINO_WHITE, TROMINO_BLACK, TROMINO_BLACK, TROMINO_WHITE, TROMINO_BLACK, 0xfff0f0f0, 0xff606060,
 };
 
+#define HINT 0xff1a8f5a
+#define DARK_HINT 0xff57e389
 #define MARKED 0xfff8d23c
 #define MONO_MARKED 0xffb8b8b8
 #define MONO_GRID 0xffa0a0a0
@@ -125,6 +127,9 @@ tromino_palette_init (TrominoPalette *self, const TrominoScene *scene, gboolean 
     .background = transparent ? 0 : page->background,
     .foreground = mono && !look->dark ? TROMINO_BLACK : page->foreground,
     .accent = theme->accent,
+    .hint = mono         ? theme->accent
+            : look->dark ? DARK_HINT
+                         : HINT,
   };
 
   edge = self->outlined ? TROMINO_BLACK : self->background;

@@ -19,6 +19,7 @@ typedef struct {
  * @outlined: whether pieces have square corners and a line around them, instead of a gap
  * @foreground: for text and marks on the background
  * @accent: for what the recursion is working on
+ * @hint: for a move that is good, which must not look like a fault
  */
 typedef struct {
   TrominoInking inking;
@@ -26,6 +27,7 @@ typedef struct {
   TrominoColor background;
   TrominoColor foreground;
   TrominoColor accent;
+  TrominoColor hint;
   TrominoInk inks[TROMINO_MAX_INKS];
   int n_inks;
 } TrominoPalette;

@@ -220,6 +220,24 @@ paint_induction (const TrominoPainter *painter, const TrominoSubBoard *call)
     paint_taken_square (painter, tromino_sub_board_get_quadrant (call, i).taken);
 }
 
+/* The squares of a call's tile from its @n_written quadrant on. */
+typedef struct {
+  const TrominoSubBoard *call;
+  int n_written;
+} Unwritten;
+
+static gboolean
+is_unwritten (TrominoSquare square, gconstpointer user_data)
+{
+  const Unwritten *self = user_data;
+
+  for (int i = self->n_written; i < TROMINO_N_CORNERS; i++)
+    if (tromino_square_equal (square, tromino_sub_board_get_quadrant (self->call, i).taken))
+      return !tromino_square_equal (square, self->call->taken);
+
+  return FALSE;
+}
+
 /**
  * tromino_paint_unwritten_squares:
  *
@@ -231,6 +249,7 @@ tromino_paint_unwritten_squares (const TrominoPainter *painter)
   const TrominoScene *scene = painter->scene;
   TrominoPaint veil = { tromino_color_with_alpha (painter->palette->inks[TROMINO_INK_EMPTY].fill,
                                                   VEIL) };
+  TrominoMetrics metrics = tromino_painter_get_metrics (painter);
   TrominoLineTrace trace;
 
   if (scene->step.unit != TROMINO_STEP_LINES || scene->step.count == 0)
@@ -239,6 +258,8 @@ tromino_paint_unwritten_squares (const TrominoPainter *painter)
   tromino_line_trace_init (&trace, scene->tiling->root, scene->step.position);
   for (int depth = 0; depth < trace.n_calls; depth++) {
     const TrominoSubBoard *call = &trace.calls[depth];
+    Unwritten unwritten = { call, trace.n_written[depth] };
+    g_autoptr (TrominoPath) path = tromino_path_new ();
 
     if (call->region.width == 1 || call->number > trace.n_tiles)
       return;
@@ -246,11 +267,11 @@ tromino_paint_unwritten_squares (const TrominoPainter *painter)
     for (int i = trace.n_written[depth]; i < TROMINO_N_CORNERS; i++) {
       TrominoSquare square = tromino_sub_board_get_quadrant (call, i).taken;
 
-      if (!tromino_square_equal (square, call->taken) &&
-          tromino_region_contains (&painter->shown, square))
-        tromino_canvas_draw_rect (painter->canvas, tromino_painter_get_block_rect (painter, square),
-                                  0, &veil);
+      if (is_unwritten (square, &unwritten) && tromino_region_contains (&painter->shown, square))
+        tromino_outline_add_from (path, &painter->viewport, &metrics, square, is_unwritten,
+                                  &unwritten);
     }
+    tromino_canvas_draw_path (painter->canvas, path, &veil);
   }
 }
 
