@@ -156,7 +156,8 @@ test_steps_through_faults (void)
 
   paste (TWO_FAULTS, "Wrong");
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("verdict_label")));
-  g_assert_true (test_text_has ("detail_label", "The first call that went wrong"));
+  g_assert_cmpstr (test_get_text ("detail_label"), ==, "2 faults");
+  WAIT_UNTIL (test_text_has ("cause_label", "The first call that went wrong"));
 
   test_click ("next_button");
   WAIT_UNTIL (test_text_has ("detail_label", "“4” has 4 squares"));

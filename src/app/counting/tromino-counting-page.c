@@ -153,6 +153,21 @@ fields_changed (TrominoCountingPage *self)
   show_list (priv);
 }
 
+/* Only a lesson can hide the panel, and has the button that brings it back. In a narrow window it
+ * needs the room. */
+static void
+show_panel (TrominoCountingPage *self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+
+  if (priv->split_view != NULL)
+    g_object_set (priv->split_view, "show-panel",
+                  !tromino_split_view_get_folded (priv->split_view) ||
+                      !gtk_widget_get_visible (priv->views_box) ||
+                      gtk_stack_get_visible_child (priv->views) != GTK_WIDGET (priv->lesson_view),
+                  NULL);
+}
+
 /* In a narrow window every row takes room from the answer. */
 static void
 arrange_panel (TrominoCountingPage *self)
@@ -174,14 +189,6 @@ arrange_panel (TrominoCountingPage *self)
                       NULL, NULL);
   gtk_scrolled_window_set_max_content_height (priv->panel_scroller,
                                               folded ? height + PANEL_PADDING : -1);
-}
-
-/* Only a lesson can hide the panel, and has the button that brings it back. */
-static void
-show_panel (TrominoCountingPage *self)
-{
-  if (get_private (self)->split_view != NULL)
-    g_object_set (get_private (self)->split_view, "show-panel", TRUE, NULL);
 }
 
 static void

@@ -73,10 +73,6 @@ describe_detail (TrominoCheckMode *self)
   if (report->n_faults == 0)
     return tromino_report_describe_special (report, first);
 
-  /* The cause stands in the panel, but a narrow window folds that away. */
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return tromino_report_describe_cause (report, first);
-
   /* Translators: %s is a count of things that are wrong with a tiling. */
   return g_strdup_printf (
       ngettext ("%s fault", "%s faults", tromino_number_plural (report->n_faults)), count);
@@ -125,6 +121,18 @@ show_scene (TrominoCheckMode *self)
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
 }
 
+/* The cause stands in the panel, but a narrow window folds that away. */
+static void
+update_cause (TrominoCheckMode *self)
+{
+  gboolean is_needed = self->checked != NULL && !gtk_widget_get_mapped (GTK_WIDGET (self));
+  int first = tromino_board_model_get_look (get_model (self))->first;
+
+  tromino_verdict_bar_take_cause (
+      self->verdict_bar,
+      is_needed ? tromino_report_describe_cause (get_report (self), first) : NULL);
+}
+
 /* All that depends on the look, such as where counting starts. */
 static void
 show_words (TrominoCheckMode *self)
@@ -135,6 +143,7 @@ show_words (TrominoCheckMode *self)
   tromino_findings_show (self->findings, get_report (self), self->checked->name,
                          tromino_board_model_get_look (get_model (self))->first);
   tromino_verdict_bar_take_detail (self->verdict_bar, describe_detail (self));
+  update_cause (self);
   show_comparison (self);
 }
 
@@ -275,25 +284,18 @@ expectation_chosen (TrominoCheckMode *self)
   tromino_board_model_set_is_expected (get_model (self), is_expected);
 }
 
-static void
-update_detail (TrominoCheckMode *self)
-{
-  if (self->checked != NULL && tromino_board_mode_is_active (TROMINO_BOARD_MODE (self)))
-    tromino_verdict_bar_take_detail (self->verdict_bar, describe_detail (self));
-}
-
 static gboolean
-update_detail_now (GtkWidget *bar, GdkFrameClock *clock, gpointer self)
+update_cause_now (GtkWidget *bar, GdkFrameClock *clock, gpointer self)
 {
-  update_detail (self);
+  update_cause (self);
   return G_SOURCE_REMOVE;
 }
 
 /* The panel comes and goes in the middle of a layout, when no label may change. */
 static void
-update_detail_later (TrominoCheckMode *self)
+update_cause_later (TrominoCheckMode *self)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->verdict_bar), update_detail_now, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->verdict_bar), update_cause_now, self, NULL);
 }
 
 static void
@@ -374,8 +376,8 @@ static void
 tromino_check_mode_init (TrominoCheckMode *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "map", G_CALLBACK (update_detail_later), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (update_detail_later), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (update_cause_later), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_cause_later), NULL);
   g_signal_connect_object (self->expected_view, "paint", G_CALLBACK (paint_wrong_call), self,
                            G_CONNECT_SWAPPED);
 }

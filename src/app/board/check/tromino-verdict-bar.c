@@ -17,6 +17,7 @@ struct _TrominoVerdictBar {
   GtkImage *verdict_icon;
   GtkLabel *verdict_label;
   GtkLabel *detail_label;
+  GtkLabel *cause_label;
   GtkWidget *next_button;
   GtkWidget *compare_button;
 };
@@ -65,6 +66,7 @@ tromino_verdict_bar_class_init (TrominoVerdictBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoVerdictBar, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, TrominoVerdictBar, verdict_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoVerdictBar, detail_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoVerdictBar, cause_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoVerdictBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoVerdictBar, compare_button);
   gtk_widget_class_bind_template_callback (widget_class, button_clicked);
@@ -125,6 +127,16 @@ void
 tromino_verdict_bar_take_detail (TrominoVerdictBar *self, char *detail)
 {
   tromino_label_take_text (self->detail_label, detail);
+}
+
+/**
+ * tromino_verdict_bar_take_cause:
+ * @cause: (transfer full) (nullable): a sentence for the bar's whole width, below the rest
+ */
+void
+tromino_verdict_bar_take_cause (TrominoVerdictBar *self, char *cause)
+{
+  tromino_label_take_text (self->cause_label, cause);
 }
 
 /**

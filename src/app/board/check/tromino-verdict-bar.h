@@ -15,4 +15,5 @@ G_DECLARE_FINAL_TYPE (TrominoVerdictBar, tromino_verdict_bar, TROMINO, VERDICT_B
 
 void tromino_verdict_bar_show (TrominoVerdictBar *self, GPtrArray *reports, guint page);
 void tromino_verdict_bar_take_detail (TrominoVerdictBar *self, char *detail);
+void tromino_verdict_bar_take_cause (TrominoVerdictBar *self, char *cause);
 gboolean tromino_verdict_bar_get_compares (TrominoVerdictBar *self);
