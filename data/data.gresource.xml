@@ -18,4 +18,19 @@
   <gresource prefix="/org/tromino/Tromino/icons/scalable/apps">
     <file alias="org.tromino.Tromino.svg">icons/org.tromino.Tromino.svg</file>
   </gresource>
+  <!-- From icons/render. -->
+  <gresource prefix="/org/tromino/Tromino/icons/16x16/actions">
+    <file alias="tromino-board-symbolic.symbolic.png">icons/rendered/tromino-board-symbolic.symbolic.png</file>
+    <file alias="tromino-check-symbolic.symbolic.png">icons/rendered/tromino-check-symbolic.symbolic.png</file>
+    <file alias="tromino-fill-bar-symbolic.symbolic.png">icons/rendered/tromino-fill-bar-symbolic.symbolic.png</file>
+    <file alias="tromino-partitions-symbolic.symbolic.png">icons/rendered/tromino-partitions-symbolic.symbolic.png</file>
+    <file alias="tromino-play-symbolic.symbolic.png">icons/rendered/tromino-play-symbolic.symbolic.png</file>
+    <file alias="tromino-random-symbolic.symbolic.png">icons/rendered/tromino-random-symbolic.symbolic.png</file>
+    <file alias="tromino-special-symbolic.symbolic.png">icons/rendered/tromino-special-symbolic.symbolic.png</file>
+    <file alias="tromino-steps-symbolic.symbolic.png">icons/rendered/tromino-steps-symbolic.symbolic.png</file>
+    <file alias="tromino-tile-symbolic.symbolic.png">icons/rendered/tromino-tile-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/org/tromino/Tromino/icons/48x48/apps">
+    <file alias="org.tromino.Tromino.png">icons/rendered/org.tromino.Tromino.png</file>
+  </gresource>
 </gresources>

@@ -181,7 +181,7 @@ tromino_application_startup (GApplication *application)
         _ ("There is no display to open a window on; tromino-cli works without one")));
 
   G_APPLICATION_CLASS (tromino_application_parent_class)->startup (application);
-  tromino_quick_start_load_icons ();
+  tromino_quick_start_read_icon_theme ();
 
   /* A program under test may end without reading its input. */
   signal (SIGPIPE, SIG_IGN);

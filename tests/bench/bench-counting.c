@@ -73,7 +73,7 @@ print_bounded_by_table (gconstpointer data)
 
 const BenchRow bench_counting_rows[] = {
   { PARTITIONS_ROW (9), .max_seconds = 0.5 },
-  { PARTITIONS_ROW (10), .min_ratio = 1, .aim_ratio = 1.5 },
+  { PARTITIONS_ROW (10), .min_ratio = 1, .aim_ratio = 2 },
   {
       .name = "partitions-table",
       .work = "p(n) to 500,000 modulo 998244353, printed",
@@ -110,7 +110,7 @@ const BenchRow bench_counting_rows[] = {
       .peer = { FILL_BAR_BY_PARI },
       .same_output = TRUE,
       .min_ratio = 1,
-      .aim_ratio = 2,
+      .aim_ratio = 2.5,
   },
   { TIMED_ROW ("fillbar-small", "fillbar 1e7 2", 1) },
   { TIMED_ROW ("fillbar-medium", "fillbar 1e7 100", 1) },

@@ -1,11 +1,12 @@
-desktop_options = {'env': window_environment, 'suite': 'desktop'}
+# These look at the project's files, so one build's run of them stands for all.
+file_options = {'env': window_environment, 'suite': 'files'}
 
-test('potfiles', find_program('check-potfiles'), args: xgettext_arguments, kwargs: desktop_options)
-test('catalogs', find_program('check-catalogs'), args: xgettext_arguments, kwargs: desktop_options)
+test('potfiles', find_program('check-potfiles'), args: xgettext_arguments, kwargs: file_options)
+test('catalogs', find_program('check-catalogs'), args: xgettext_arguments, kwargs: file_options)
 
 test('schema', find_program('glib-compile-schemas'),
   args: ['--strict', '--dry-run', meson.project_source_root() / 'data'],
-  kwargs: desktop_options,
+  kwargs: file_options,
 )
 
 # The test's name, the validator that it needs, the program, and its arguments.
@@ -14,6 +15,7 @@ validations = [
   ['metainfo', 'appstreamcli', 'check-metainfo', [metainfo_file, meson.project_version()]],
   ['man-pages', 'mandoc', 'check-man-pages', [tromino, tromino_cli]],
   ['icon', 'rsvg-convert', 'rsvg-convert', ['--format=pdf', '--output=icons.pdf', app_icons]],
+  ['rendered-icons', 'compare', 'check-icons', []],
 ]
 
 foreach validation : validations
@@ -21,7 +23,7 @@ foreach validation : validations
     test(validation[0], find_program(validation[2]),
       args: validation[3],
       depends: compiled_schema,
-      kwargs: desktop_options,
+      kwargs: file_options,
     )
   else
     warning('The @0@ test needs @1@; ./run test installs it'.format(validation[0], validation[1]))
@@ -41,7 +43,8 @@ if find_program('weston', required: false).found()
   test('wayland', find_program('check-wayland'),
     args: tromino,
     depends: compiled_schema,
-    kwargs: desktop_options,
+    env: window_environment,
+    suite: 'desktop',
     timeout: test_options['timeout'],
   )
 else
@@ -56,7 +59,7 @@ test('launch', with_display,
   timeout: test_options['timeout'],
 )
 
-window_options = {'protocol': 'tap', 'suite': 'desktop', 'timeout': test_options['timeout']}
+window_options = {'protocol': 'tap',  'timeout': test_options['timeout']}
 
 test_fit = executable('test-fit', 'test-fit.c', 'test-views.c', dependencies: driver_dep)
 foreach language : ['en'] + languages
@@ -66,6 +69,7 @@ foreach language : ['en'] + languages
     args: test_fit,
     depends: [compiled_schema, catalogs],
     env: language_environment,
+    suite: language in ['en', 'zh_CN'] ? 'desktop' : 'other-languages',
     kwargs: window_options,
   )
 endforeach
@@ -78,6 +82,7 @@ if registry.found()
     ),
     depends: compiled_schema,
     env: window_environment,
+    suite: 'desktop',
     kwargs: window_options,
   )
 else

@@ -83,11 +83,14 @@ give_back (gpointer data)
   g_free (frame);
 }
 
+/* Takes @bytes, which hold @pixels. */
 static void
 append_with_cairo (GtkSnapshot *snapshot,
                    const TrominoPixels *pixels,
+                   GBytes *bytes,
                    const graphene_rect_t *bounds)
 {
+  static const cairo_user_data_key_t key;
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       pixels->data, CAIRO_FORMAT_RGB24, pixels->width, pixels->height, pixels->stride);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
@@ -95,11 +98,12 @@ append_with_cairo (GtkSnapshot *snapshot,
   cairo_scale (cr, bounds->size.width / pixels->width, bounds->size.height / pixels->height);
   cairo_set_source_surface (cr, surface, 0, 0);
   cairo_paint (cr);
-  cairo_destroy (cr);
 
-  /* This makes the recording take its own copy. */
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
+  /* The recording would copy the pixels if their surface went first, so it keeps that alive. */
+  cairo_surface_set_user_data (surface, &key, bytes, (cairo_destroy_func_t) g_bytes_unref);
+  cairo_surface_set_user_data (cairo_get_target (cr), &key, surface,
+                               (cairo_destroy_func_t) cairo_surface_destroy);
+  cairo_destroy (cr);
 }
 
 /**
@@ -123,7 +127,7 @@ tromino_frame_pool_show (TrominoFramePool *self,
 
   /* Without a GPU, GTK 4.8 converts a texture pixel by pixel, which takes longer than all else. */
   if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
-    append_with_cairo (snapshot, pixels, &bounds);
+    append_with_cairo (snapshot, pixels, g_steal_pointer (&bytes), &bounds);
     return;
   }
 

@@ -1,5 +1,7 @@
 /* Streams a picture as PNG, band by band and on every core. cairo's writer needs the whole image
- * in memory, and libpng compresses on one thread. */
+ * in memory. libpng compresses on one thread, and filters and packs rows that we know to be
+ * repeats; with the same painter and the same file size it takes about four times as long
+ * (docs/performance.md). That is why the container is written here. */
 
 #include "render/export/tromino-png.h"
 

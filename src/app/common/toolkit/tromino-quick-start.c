@@ -30,24 +30,22 @@ tromino_quick_start_open_display (void)
 
 /* GtkIconTheme locks itself, so that other threads can look icons up. */
 static void
-load_first_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+read_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  g_object_unref (gtk_icon_theme_lookup_icon (theme, "tromino-board-symbolic", NULL, 16, 1,
-                                              GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, "tromino-board-symbolic"));
 }
 
 /**
- * tromino_quick_start_load_icons:
+ * tromino_quick_start_read_icon_theme:
  *
- * The first icon has to wait for the theme's index and for the SVG library. This loads both on
- * another thread, while the window is built. Call it after libadwaita has added its icons.
+ * The first icon has to wait until the theme's index is read. This reads it on another thread,
+ * while the window is built. Call it after libadwaita has added its icons, which resets the theme.
  */
 void
-tromino_quick_start_load_icons (void)
+tromino_quick_start_read_icon_theme (void)
 {
   g_autoptr (GTask) task =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
-  g_task_run_in_thread (task, load_first_icon);
+  g_task_run_in_thread (task, read_theme);
 }

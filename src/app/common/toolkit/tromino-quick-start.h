@@ -5,4 +5,4 @@
 #include <gtk/gtk.h>
 
 gboolean tromino_quick_start_open_display (void);
-void tromino_quick_start_load_icons (void);
+void tromino_quick_start_read_icon_theme (void);
