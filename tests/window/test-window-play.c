@@ -450,6 +450,11 @@ test_own_board (void)
   test_type_into ("width_field", "5");
   WAIT_UNTIL (shows ("*.... ..... ..... ..... ....."));
 
+  gtk_editable_set_text (test_find_in (test_find ("height_field"), "GtkText"), "50");
+  WAIT_UNTIL (test_text_has ("reason_label", "too large"));
+  test_type_into ("height_field", "5");
+  WAIT_UNTIL (!test_text_has ("reason_label", "too large"));
+
   test_type_into ("column_field", "1");
   WAIT_UNTIL (says ("This board cannot be tiled"));
   test_type_into ("column_field", "2");

@@ -93,7 +93,8 @@ create_picture (const Attempt *attempt, GError **error)
   return tromino_board_picture_new (&scene, &framing, attempt->format, error);
 }
 
-/* Before the dialog any format will do, and PNG takes the largest boards. */
+/* Until the dialog, the format is only a suggestion. If the board is too large for it, PNG is
+ * suggested instead, which has the highest limit. */
 static TrominoPicture *
 try_attempt (Attempt *attempt, GError **error)
 {

@@ -15,12 +15,14 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  * @view_title: (nullable): marked with N_(). It heads the board while the `aside` is visible
  * @edits_board: whether a click moves the special square; then the board's fields are on view too
  *
- * One use of the Board tab. The widget is the mode's part of the side panel. Its `bar` property is
- * a widget for below the board, which stays in view when the panel is folded away. Its `aside`
- * is one that shares the board's room while it is visible, which the mode sees to; it gets half
- * if its `hexpand` is set.
+ * One use of the Board tab. The widget is the mode's part of the side panel. Two properties add
+ * widgets elsewhere:
+ * - `bar` goes below the board, and stays in view when the panel is folded away;
+ * - `aside` goes beside the board. The mode shows and hides it. With `hexpand` it gets half the
+ * room.
  *
- * A button that is pressed by key acts a moment later, by when the mode may have been left.
+ * GTK delays the click of a button that is pressed by key, so a handler may run after the mode has
+ * been left, and should check tromino_board_mode_is_active().
  */
 struct _TrominoBoardModeClass {
   AdwBinClass parent_class;

@@ -73,8 +73,8 @@ read_question (TrominoCountingPage *self)
                              : TROMINO_HUGE_PARAMETER;
   }
 
-  if (class->narrow != NULL)
-    valid &= class->narrow (self, &question);
+  if (class->add_limits != NULL)
+    valid &= class->add_limits (self, &question);
 
   tromino_number_field_set_range (priv->n_field, 0, tromino_count_kind_get_max_n (question.kind));
   if (!valid || !tromino_number_field_get_value (priv->n_field, &question.n) ||
@@ -168,7 +168,7 @@ show_panel (TrominoCountingPage *self)
                   NULL);
 }
 
-/* In a narrow window every row takes room from the answer. */
+/* In a narrow window the panel is above the answer, so it shows only the fields that are needed. */
 static void
 arrange_panel (TrominoCountingPage *self)
 {

@@ -12,7 +12,8 @@ G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
 
 /**
  * TrominoCountingPageClass:
- * @narrow: (nullable): adds the tab's own limits to the question; returns whether they are valid
+ * @add_limits: (nullable): adds the tab's own limits to the question; returns whether they are
+ * valid
  * @describe: returns the question in words, given its numbers as text
  * @update: follows the question and its @answer, which is %NULL while there is none
  *
@@ -22,7 +23,7 @@ G_DECLARE_DERIVABLE_TYPE (TrominoCountingPage,
 struct _TrominoCountingPageClass {
   TrominoPageClass parent_class;
 
-  gboolean (*narrow) (TrominoCountingPage *self, TrominoQuestion *question);
+  gboolean (*add_limits) (TrominoCountingPage *self, TrominoQuestion *question);
   char *(*describe) (const TrominoQuestion *question, const char *n, const char *parameter);
   void (*update) (TrominoCountingPage *self, const TrominoQuestion *question, const char *answer);
 };

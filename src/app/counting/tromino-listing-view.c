@@ -10,7 +10,7 @@ struct _TrominoListingView {
   mpz_t selected;
   TrominoLongScroll scroll;
 
-  /* What the offset is reckoned in. */
+  /* The layout for which the scroll offset holds. */
   int columns;
   int row_height;
 

@@ -243,7 +243,7 @@ save_clicked (TrominoTestWindow *self)
 }
 
 static void
-hidden (TrominoTestWindow *self)
+stop_testing (TrominoTestWindow *self)
 {
   tromino_worker_stop (tromino_worker_bar_get_worker (self->worker_bar));
 }
@@ -289,7 +289,7 @@ tromino_test_window_class_init (TrominoTestWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, class_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, result_view);
   gtk_widget_class_bind_template_child (widget_class, TrominoTestWindow, worker_bar);
-  gtk_widget_class_bind_template_callback (widget_class, hidden);
+  gtk_widget_class_bind_template_callback (widget_class, stop_testing);
   gtk_widget_class_bind_template_callback (widget_class, file_clicked);
   gtk_widget_class_bind_template_callback (widget_class, folder_clicked);
   gtk_widget_class_bind_template_callback (widget_class, update_run);
@@ -317,7 +317,7 @@ tromino_test_window_init (TrominoTestWindow *self)
 /**
  * tromino_test_window_new:
  *
- * Returns: a hidden window for programs that solve @problem
+ * Returns: a stop_testing window for programs that solve @problem
  */
 TrominoTestWindow *
 tromino_test_window_new (GtkApplication *application, TrominoProblem problem)
@@ -337,7 +337,7 @@ tromino_test_window_new (GtkApplication *application, TrominoProblem problem)
 void
 tromino_test_window_set_path (TrominoTestWindow *self, const char *path, gboolean is_folder)
 {
-  hidden (self);
+  stop_testing (self);
   g_free (self->path);
   self->path = g_strdup (path);
   self->is_folder = is_folder;

@@ -60,7 +60,8 @@ get_chosen_fault (TrominoCheckMode *self)
   return tromino_fault_list_get_chosen (tromino_findings_get_faults (self->findings));
 }
 
-/* The bar has room for one thing more than the verdict. */
+/* The line under the verdict: the chosen fault, or else their number, or else the special square.
+ */
 static char *
 describe_detail (TrominoCheckMode *self)
 {
@@ -100,7 +101,8 @@ show_comparison (TrominoCheckMode *self)
   follow_view (self);
 }
 
-/* Where the cause is framed, its symptoms stay in the background. */
+/* If the wrong call or the mistake is known, the faults that follow from it are pale and unflagged.
+ */
 static void
 show_scene (TrominoCheckMode *self)
 {

@@ -31,7 +31,8 @@ struct _TrominoGame {
   gboolean is_saved;
 
   char *notice;
-  TrominoShape puzzle; /* the last that was made */
+  gboolean was_too_large; /* the board that was last offered, as @notice says */
+  TrominoShape puzzle;    /* the last that was made */
   TrominoCorner held;
 
   TrominoWorker *worker;
@@ -336,7 +337,12 @@ tromino_game_offer_board (TrominoGame *self, const TrominoShape *shape, gboolean
   gboolean was_under_way = left->n_pieces > 0 && !tromino_position_is_finished (left);
   gboolean is_new;
 
-  if (shape == NULL || MAX (shape->height, shape->width) > TROMINO_MAX_PUZZLE_SIDE) {
+  if (self->was_too_large)
+    set_notice (self, NULL);
+
+  self->was_too_large =
+      shape == NULL || MAX (shape->height, shape->width) > TROMINO_MAX_PUZZLE_SIDE;
+  if (self->was_too_large) {
     /* Translators: %d is 32. */
     set_notice (self, g_strdup_printf (
                           _ ("Your board is too large to play; the limit is %d squares a side."),

@@ -175,7 +175,7 @@ arrow_pressed (TrominoPlayInput *self, int down, int across)
   move_cursor (self, next);
 }
 
-/* A key never acts on a square that the player cannot see it aim at. */
+/* If neither the cursor nor the pointer is on the board, the key only shows the cursor. */
 static gboolean
 act_at_cursor (TrominoPlayInput *self, void (*act) (TrominoPlayInput *self))
 {

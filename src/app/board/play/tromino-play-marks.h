@@ -8,7 +8,7 @@
 /**
  * TrominoPlayMarks:
  * @square: where the player points
- * @piece: the ghost
+ * @piece: the ghost, which is the piece that a click on @square would place
  *
  * Members that are not in use are zero.
  */

@@ -29,7 +29,8 @@ struct _TrominoPlayMode {
 
 G_DEFINE_FINAL_TYPE (TrominoPlayMode, tromino_play_mode, TROMINO_TYPE_BOARD_MODE)
 
-/* These cannot wait until a move is shown, or a quick key would be lost. */
+/* Called at the move itself, which is shown only a moment later. Otherwise Ctrl+Z right after the
+ * first move would find Undo still disabled. */
 static void
 update_history_actions (TrominoPlayMode *self)
 {
@@ -140,10 +141,13 @@ offer_board (TrominoPlayMode *self, gboolean insist)
                             tromino_board_model_get_shape (model, &shape) ? &shape : NULL, insist);
 }
 
+/* The game may stay as it is, and still its notice and the fields have to follow. */
 static void
 own_board_changed (TrominoPlayMode *self)
 {
   offer_board (self, FALSE);
+  if (!tromino_game_is_settling (self->game))
+    show_game (self);
 }
 
 /* For actions after which play goes on, and whose button may be gone or disabled by then. */
@@ -204,7 +208,8 @@ new_activated (GSimpleAction *action, GVariant *level, gpointer self)
                             g_random_int_range (1, TROMINO_SHORT_SEEDS));
 }
 
-/* A class that starts on the same puzzle stays together. */
+/* The next seed, and not a random one, so that students who start on one puzzle get the same next.
+ */
 static void
 next_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {

@@ -29,8 +29,8 @@ create_dialog (GtkWidget *window, GtkWidget *child)
   return g_object_new (ADW_TYPE_DIALOG, "child", child, "content-width", DIALOG_WIDTH, NULL);
 }
 
-/* At first the window's shortcuts worked under such a dialog, and could ask for a second one.
- * On the newest toolkit none of them does, so the dialog needs its own. */
+/* In some versions of libadwaita the window's shortcuts work under a dialog, and can ask for a
+ * second one. In the newest none of them does, so the dialog needs its own to close and to quit. */
 static void
 present_dialog (AdwApplicationWindow *window, gpointer dialog)
 {

@@ -43,7 +43,7 @@ struct _TrominoPartitionsPage {
 G_DEFINE_FINAL_TYPE (TrominoPartitionsPage, tromino_partitions_page, TROMINO_TYPE_COUNTING_PAGE)
 
 static gboolean
-tromino_partitions_page_narrow (TrominoCountingPage *page, TrominoQuestion *question)
+tromino_partitions_page_add_limits (TrominoCountingPage *page, TrominoQuestion *question)
 {
   TrominoPartLimits limits;
   gboolean valid = tromino_more_limits_read (TROMINO_PARTITIONS_PAGE (page)->more_limits, &limits);
@@ -186,7 +186,7 @@ tromino_partitions_page_class_init (TrominoPartitionsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  TROMINO_COUNTING_PAGE_CLASS (klass)->narrow = tromino_partitions_page_narrow;
+  TROMINO_COUNTING_PAGE_CLASS (klass)->add_limits = tromino_partitions_page_add_limits;
   TROMINO_COUNTING_PAGE_CLASS (klass)->describe = tromino_partitions_page_describe;
   TROMINO_COUNTING_PAGE_CLASS (klass)->update = tromino_partitions_page_update;
   TROMINO_PAGE_CLASS (klass)->help = N_ (

@@ -60,7 +60,7 @@ has_special_neighbor (const TrominoTiling *tiling, TrominoSquare square)
   return FALSE;
 }
 
-/* Special squares that touch are a hole in the board, and a hole is plain. */
+/* Special squares that touch read as one hole in the board, so they get no dots. */
 static void
 paint_dot_if_special (TrominoSquare square,
                       TrominoCover cover,

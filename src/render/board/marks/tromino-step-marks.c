@@ -205,7 +205,7 @@ paint_level (const TrominoPainter *painter, const TrominoSubBoard *sub, int dept
       paint_level (painter, &parts[i], depth);
 }
 
-/* Beside the frame of @call, what the stage's sentence speaks of. */
+/* The proof's extra marks: the one tile of the base case, or the four quadrants' taken squares. */
 static void
 paint_induction (const TrominoPainter *painter, const TrominoSubBoard *call)
 {
