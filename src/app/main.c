@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "app/common/toolkit/tromino-quick-start.h"
 #include "app/tromino-application.h"
 #include "app/tromino-language.h"
 #include "app/tromino-options.h"
@@ -13,6 +14,7 @@ main (int argc, char **argv)
   g_autoptr (TrominoApplication) application = NULL;
   int status;
 
+  tromino_quick_start_skip_theme ();
   tromino_language_init ();
 
   /* A limit on the size of files is a failed export, not the end of the program. */

@@ -1,6 +1,7 @@
 /* Tromino itself, at k = 30: a third of the frames drag, a third zoom, and a third pan. */
 
 #include "app/board/tromino-board-view.h"
+#include "app/common/toolkit/tromino-quick-start.h"
 #include "app/tromino-application.h"
 #include "app/tromino-language.h"
 #include "bench-frames.h"
@@ -32,6 +33,7 @@ animate (GtkWindow *window, int frame)
 int
 main (int argc, char **argv)
 {
+  tromino_quick_start_skip_theme ();
   tromino_language_init ();
 
   return bench_frames_run (tromino_application_new (), argv[1], animate);

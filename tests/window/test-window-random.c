@@ -313,7 +313,7 @@ assert_consistent (void)
   g_assert_false (tromino_region_is_empty (&visible));
   if (scene->tiling->root != NULL) {
     g_assert_true (tromino_board_is_valid (&scene->tiling->board));
-    g_assert_cmpuint (scene->step.count, <=,
+    g_assert_cmpuint (tromino_step_get_position (&scene->step), <=,
                       tromino_step_get_last (scene->step.unit, scene->tiling->root));
   }
 }
@@ -348,6 +348,10 @@ test_random_actions (void)
 
   g_timeout_add (POLL_MILLISECONDS, close_waiting_dialogs, NULL);
   test_set_animations (TRUE);
+
+  /* The window manager's menu would take the next keys, and could minimize the window. */
+  g_object_set (gtk_settings_get_default (), "gtk-titlebar-right-click", "none", NULL);
+
   for (gint64 i = 0; i < n_actions; i++) {
     PICK (actions) ();
     test_keep_window_on_screen ();

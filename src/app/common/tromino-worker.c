@@ -3,10 +3,12 @@
 /* Work that ends within the first tick shows no progress at all. */
 #define TICK_MILLISECONDS 200
 
+/* Reference counted: the worker lets go of it when it stops, and the thread when that ends. */
 typedef struct {
   const TrominoJob *job;
   gpointer input;
   gpointer owner;
+  GCancellable *cancellable;
   TrominoProgress *progress;
   GApplication *application;
 } Work;
@@ -14,7 +16,7 @@ typedef struct {
 struct _TrominoWorker {
   GObject parent_instance;
 
-  GTask *task; /* the only one whose result counts */
+  Work *work; /* the only one whose result counts */
   guint tick_source;
   gboolean slow;
 };
@@ -30,14 +32,20 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (TrominoWorker, tromino_worker, G_TYPE_OBJECT)
 
 static void
-work_free (gpointer data)
+work_clear (gpointer data)
 {
   Work *work = data;
 
   if (work->job->free_input != NULL)
     work->job->free_input (work->input);
   tromino_progress_free (work->progress);
-  g_free (work);
+  g_object_unref (work->cancellable);
+}
+
+static void
+work_unref (gpointer work)
+{
+  g_atomic_rc_box_release_full (work, work_clear);
 }
 
 static void
@@ -54,9 +62,9 @@ run_work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable
 }
 
 static void
-forget_task (TrominoWorker *self)
+forget_work (TrominoWorker *self)
 {
-  g_clear_object (&self->task);
+  g_clear_pointer (&self->work, work_unref);
   g_clear_handle_id (&self->tick_source, g_source_remove);
   self->slow = FALSE;
 }
@@ -68,11 +76,11 @@ work_done (GObject *source, GAsyncResult *result, gpointer user_data)
   GTask *task = G_TASK (result);
   Work *work = g_task_get_task_data (task);
 
-  if (task == self->task) {
+  if (work == self->work) {
     g_autoptr (GError) error = NULL;
     gpointer value = g_task_propagate_pointer (task, &error);
 
-    forget_task (self);
+    forget_work (self);
     g_signal_emit (self, signals[CHANGED], 0);
     if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
       g_signal_emit (self, signals[CANCELLED], 0);
@@ -121,6 +129,17 @@ tromino_worker_new (void)
   return g_object_new (TROMINO_TYPE_WORKER, NULL);
 }
 
+static void
+replace_work (TrominoWorker *self, const TrominoJob *job, gpointer input, gpointer owner)
+{
+  Work work = { job, input, owner, g_cancellable_new () };
+
+  work.progress = tromino_progress_new (work.cancellable);
+  tromino_worker_stop (self);
+  self->work = g_atomic_rc_box_dup (sizeof work, &work);
+  self->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, self);
+}
+
 /**
  * tromino_worker_start:
  * @input: (transfer full): what the job needs, shared with nothing that can change
@@ -129,21 +148,16 @@ tromino_worker_new (void)
 void
 tromino_worker_start (TrominoWorker *self, const TrominoJob *job, gpointer input, gpointer owner)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Work *work = g_new (Work, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, work_done, g_object_ref (self));
 
-  tromino_worker_stop (self);
-  *work = (Work){ job, input, owner, tromino_progress_new (cancellable) };
+  replace_work (self, job, input, owner);
 
   /* The program must not end while a thread still has a draft to take away. */
-  if (g_set_object (&work->application, g_application_get_default ()))
-    g_application_hold (work->application);
+  if (g_set_object (&self->work->application, g_application_get_default ()))
+    g_application_hold (self->work->application);
 
-  self->task = g_task_new (NULL, cancellable, work_done, g_object_ref (self));
-  self->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, self);
-  g_task_set_check_cancellable (self->task, FALSE);
-  g_task_set_task_data (self->task, work, work_free);
-  g_task_run_in_thread (self->task, run_work);
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->work), work_unref);
+  g_task_run_in_thread (task, run_work);
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -159,16 +173,11 @@ GCancellable *
 tromino_worker_wait (TrominoWorker *self)
 {
   static const TrominoJob waiting = { 0 };
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Work work = { &waiting, .progress = tromino_progress_new (cancellable) };
 
-  tromino_worker_stop (self);
-  self->task = g_task_new (NULL, cancellable, NULL, NULL);
-  self->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, self);
-  g_task_set_task_data (self->task, g_memdup2 (&work, sizeof work), work_free);
+  replace_work (self, &waiting, NULL, NULL);
   g_signal_emit (self, signals[CHANGED], 0);
 
-  return cancellable;
+  return self->work->cancellable;
 }
 
 /**
@@ -179,11 +188,11 @@ tromino_worker_wait (TrominoWorker *self)
 void
 tromino_worker_stop (TrominoWorker *self)
 {
-  if (self->task == NULL)
+  if (self->work == NULL)
     return;
 
-  g_cancellable_cancel (g_task_get_cancellable (self->task));
-  forget_task (self);
+  g_cancellable_cancel (self->work->cancellable);
+  forget_work (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -195,11 +204,11 @@ tromino_worker_stop (TrominoWorker *self)
 void
 tromino_worker_cancel (TrominoWorker *self)
 {
-  if (self->task == NULL)
+  if (self->work == NULL)
     return;
 
   if (tromino_worker_get_job (self)->writes_files) {
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
+    g_cancellable_cancel (self->work->cancellable);
     return;
   }
 
@@ -215,9 +224,7 @@ tromino_worker_cancel (TrominoWorker *self)
 const TrominoJob *
 tromino_worker_get_job (TrominoWorker *self)
 {
-  const Work *work = self->task ? g_task_get_task_data (self->task) : NULL;
-
-  return work ? work->job : NULL;
+  return self->work ? self->work->job : NULL;
 }
 
 gboolean
@@ -234,7 +241,5 @@ tromino_worker_is_slow (TrominoWorker *self)
 double
 tromino_worker_get_fraction (TrominoWorker *self)
 {
-  const Work *work = self->task ? g_task_get_task_data (self->task) : NULL;
-
-  return work ? tromino_progress_get_fraction (work->progress) : 0;
+  return self->work ? tromino_progress_get_fraction (self->work->progress) : 0;
 }

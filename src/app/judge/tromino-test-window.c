@@ -317,7 +317,7 @@ tromino_test_window_init (TrominoTestWindow *self)
 /**
  * tromino_test_window_new:
  *
- * Returns: a stop_testing window for programs that solve @problem
+ * Returns: a hidden window for programs that solve @problem
  */
 TrominoTestWindow *
 tromino_test_window_new (GtkApplication *application, TrominoProblem problem)

@@ -3,29 +3,39 @@
 /* The theme without rules that libadwaita selects, to put its own style sheet in GTK's place. */
 #define EMPTY_THEME "Adwaita-empty"
 
+static gboolean has_set_theme;
+
+/**
+ * tromino_quick_start_skip_theme:
+ *
+ * Keeps GTK from parsing its own theme, which libadwaita would throw away unused. That is a tenth
+ * of the start. GTK parses it while its settings are made, so only the environment can come first.
+ * Call this before there are threads.
+ */
+void
+tromino_quick_start_skip_theme (void)
+{
+  has_set_theme = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", EMPTY_THEME, TRUE);
+}
+
 /**
  * tromino_quick_start_open_display:
  *
- * Like gtk_init_check(), but GTK does not parse its own theme, which libadwaita would throw away
- * unused. That is a tenth of the start.
+ * As gtk_init_check(). It then takes back tromino_quick_start_skip_theme()'s variable, which
+ * libadwaita would take for the user's choice.
  */
 gboolean
 tromino_quick_start_open_display (void)
 {
-  gboolean is_open;
+  if (!gtk_init_check ())
+    return FALSE;
 
-  if (g_getenv ("GTK_THEME") != NULL)
-    return gtk_init_check ();
-
-  /* The theme is parsed while the settings are made, so only the environment can come first.
-   * libadwaita must not see the variable: it would take it for the user's choice. */
-  g_setenv ("GTK_THEME", EMPTY_THEME, TRUE);
-  is_open = gtk_init_check ();
-  if (is_open)
+  if (has_set_theme) {
     g_object_set (gtk_settings_get_default (), "gtk-theme-name", EMPTY_THEME, NULL);
-  g_unsetenv ("GTK_THEME");
+    g_unsetenv ("GTK_THEME");
+  }
 
-  return is_open;
+  return TRUE;
 }
 
 /* GtkIconTheme locks itself, so that other threads can look icons up. */
