@@ -184,6 +184,19 @@ activate_action (void)
   gtk_widget_activate_action_variant (GTK_WIDGET (test_get_window ()), name, target);
 }
 
+/* It need not be active: an open menu keeps the keyboard. */
+static GtkWindow *
+find_tester (void)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (TROMINO_IS_TEST_WINDOW (link->data) && gtk_widget_get_visible (link->data))
+      return link->data;
+
+  g_assert_not_reached ();
+}
+
 /* The window is closed a moment later, whether or not the programs have ended. */
 static void
 judge_program (void)
@@ -198,7 +211,7 @@ judge_program (void)
           g_test_rand_bit () ? "board.test-program" : "partitions.test-program", NULL))
     return;
 
-  tester = test_wait_for_dialog ();
+  tester = find_tester ();
   tromino_test_window_set_path (TROMINO_TEST_WINDOW (tester), path, FALSE);
   gtk_widget_activate_action (GTK_WIDGET (tester), "test.run", NULL);
   for (int frames = g_test_rand_int_range (0, 30); frames > 0; frames--)
@@ -364,14 +377,16 @@ test_random_actions (void)
   }
 }
 
-/* GTK now and then loses count of presses when a popup comes between one and its release, and warns
- * of it in any app. Every other warning stays fatal. */
+/* Two faults of GTK's own, which any app has. It now and then loses count of presses when a popup
+ * comes between one and its release. And GTK 4.22 asks a closed window for the time if that was
+ * scrolled past its end in the last 50 ms. Every other warning stays fatal. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
   for (gsize i = 0; i < n_fields; i++)
     if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+        (g_str_has_prefix (fields[i].value, "Broken accounting of active state") ||
+         g_str_has_prefix (fields[i].value, "gdk_frame_clock_get_frame_time:")))
       return G_LOG_WRITER_HANDLED;
 
   return g_log_writer_default (level, fields, n_fields, user_data);
