@@ -60,7 +60,6 @@ static void
 share_stage (TrominoBoardPage *self, GParamSpec *pspec, GtkWidget *aside)
 {
   gboolean is_shown = gtk_widget_get_visible (aside);
-
   const char *title =
       is_shown && self->mode ? TROMINO_BOARD_MODE_GET_CLASS (self->mode)->view_title : NULL;
 

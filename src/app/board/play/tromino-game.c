@@ -12,7 +12,7 @@
  * It is enough to count the ways on an empty 16 × 16 board. */
 #define SETTLE_MILLISECONDS 150
 
-/* A move that needs the analysis, such as Hint or Finish. */
+/* A move that needs the analysis, such as Hint or Solve. */
 typedef void (*Move) (TrominoGame *self);
 
 typedef struct {
