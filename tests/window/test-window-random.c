@@ -105,12 +105,26 @@ pick_point (void)
   return (TrominoPoint){ x, g_test_rand_double_range (0, gtk_widget_get_height (get_feedback ())) };
 }
 
+/* A widget that has scrolled out of the window is still mapped, but no user can reach it. */
+static gboolean
+is_in_window (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (test_get_window ());
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, window, &bounds) &&
+         graphene_rect_intersection (&bounds,
+                                     &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (window),
+                                                          gtk_widget_get_height (window)),
+                                     NULL);
+}
+
 static void
 collect (GtkWidget *widget, GType type, GPtrArray *found)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
     return;
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && is_in_window (widget))
     g_ptr_array_add (found, widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
