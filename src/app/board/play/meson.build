@@ -1,4 +1,5 @@
 app_sources += files(
+  'tromino-analyst.c',
   'tromino-game.c',
   'tromino-play-bar.c',
   'tromino-play-input.c',

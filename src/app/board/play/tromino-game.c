@@ -1,25 +1,14 @@
 #include "app/board/play/tromino-game.h"
 
+#include "app/board/play/tromino-analyst.h"
 #include "app/common/tromino-settings.h"
-#include "app/common/tromino-worker.h"
 #include "core/reading/tromino-shape-text.h"
 #include "core/tiling/puzzle/tromino-history-variant.h"
 #include "core/tiling/shape/tromino-tiling-count.h"
 #include "core/tromino-i18n.h"
 
-/* Each move starts an analysis on another thread. The move is not shown until that is done, or this
- * time has passed, so that the board and its sentence change in one frame instead of flickering.
- * It is enough to count the ways on an empty 16 × 16 board. */
-#define SETTLE_MILLISECONDS 150
-
 /* A move that needs the analysis, such as Hint or Solve. */
 typedef void (*Move) (TrominoGame *self);
-
-typedef struct {
-  TrominoHistory *history;
-  TrominoPosition solution;
-  gboolean count;
-} Request;
 
 struct _TrominoGame {
   GObject parent_instance;
@@ -31,16 +20,14 @@ struct _TrominoGame {
   gboolean is_saved;
 
   char *notice;
-  gboolean was_too_large; /* the board that was last offered, as @notice says */
+  TrominoShape offered;   /* the last board of the other modes, unless that @was_too_large */
+  gboolean was_too_large; /* as @notice says, until the next move */
   TrominoShape puzzle;    /* the last that was made */
   TrominoCorner held;
 
-  TrominoWorker *worker;
-  TrominoPositionAnalysis *analysis;
-  TrominoPosition solution; /* the last that was found, which the next search starts from */
+  TrominoAnalyst *analyst;
   gboolean shows_hint;
   GQueue waiting_moves; /* each a Move, to be made when the analysis comes */
-  guint settle_source;
 };
 
 enum {
@@ -56,59 +43,19 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (TrominoGame, tromino_game, G_TYPE_OBJECT)
 
 static void
-settle (gpointer user_data)
+analyst_settled (TrominoGame *self)
 {
-  TrominoGame *self = user_data;
-
-  g_clear_handle_id (&self->settle_source, g_source_remove);
   g_signal_emit (self, signals[CHANGED], 0);
-}
 
-static void
-request_free (gpointer data)
-{
-  tromino_history_free (((Request *) data)->history);
-  g_free (data);
-}
-
-static gpointer
-find_analysis (gpointer input, TrominoProgress *progress, GError **error)
-{
-  const Request *request = input;
-
-  return tromino_position_analysis_new (request->history,
-                                        request->solution.n_pieces > 0 ? &request->solution : NULL,
-                                        request->count, progress, error);
-}
-
-static void
-analysis_found (gpointer owner, gpointer analysis, const GError *error)
-{
-  TrominoGame *self = owner;
-
-  self->analysis = analysis;
-  if (self->analysis != NULL && self->analysis->can_finish)
-    self->solution = self->analysis->finished;
-  settle (self);
-
-  while (self->analysis != NULL && !g_queue_is_empty (&self->waiting_moves))
+  while (tromino_game_get_analysis (self) != NULL && !g_queue_is_empty (&self->waiting_moves))
     ((Move) g_queue_pop_head (&self->waiting_moves)) (self);
 }
 
 static void
 start_analysis (TrominoGame *self)
 {
-  static const TrominoJob job = { find_analysis, request_free,
-                                  (GDestroyNotify) tromino_position_analysis_free, analysis_found };
-  Request request = { tromino_history_copy (self->history), self->solution,
-                      tromino_game_is_counting (self) };
-
-  g_clear_pointer (&self->analysis, tromino_position_analysis_free);
   self->shows_hint = FALSE;
-  tromino_worker_start (self->worker, &job, g_memdup2 (&request, sizeof request), self);
-
-  if (self->settle_source == 0)
-    self->settle_source = g_timeout_add_once (SETTLE_MILLISECONDS, settle, self);
+  tromino_analyst_start (self->analyst, self->history, tromino_game_is_counting (self));
 }
 
 static void
@@ -139,14 +86,14 @@ start_history (TrominoGame *self, const TrominoShape *shape)
   self->history = tromino_history_new (&start);
 }
 
-/* Returns whether the analysis is known. If it is not, @move is called once it is. */
-static gboolean
+/* If the analysis is not known yet, returns NULL and calls @move once it is. */
+static const TrominoPositionAnalysis *
 await_analysis (TrominoGame *self, Move move)
 {
-  if (self->analysis == NULL)
+  if (tromino_game_get_analysis (self) == NULL)
     g_queue_push_tail (&self->waiting_moves, move);
 
-  return self->analysis != NULL;
+  return tromino_game_get_analysis (self);
 }
 
 static void
@@ -154,11 +101,7 @@ tromino_game_dispose (GObject *object)
 {
   TrominoGame *self = TROMINO_GAME (object);
 
-  if (self->worker != NULL)
-    tromino_worker_stop (self->worker);
-  g_clear_object (&self->worker);
-  g_clear_handle_id (&self->settle_source, g_source_remove);
-  g_clear_pointer (&self->analysis, tromino_position_analysis_free);
+  g_clear_object (&self->analyst);
   g_clear_pointer (&self->history, tromino_history_free);
   g_clear_pointer (&self->notice, g_free);
   g_queue_clear (&self->waiting_moves);
@@ -198,7 +141,8 @@ tromino_game_init (TrominoGame *self)
   tromino_game_get_puzzle (self, &level, &seed);
   self->puzzle = tromino_puzzle_make (level, seed);
   self->held = TROMINO_TOP_RIGHT;
-  self->worker = tromino_worker_new ();
+  self->analyst = g_object_new (TROMINO_TYPE_ANALYST, NULL);
+  g_signal_connect_swapped (self->analyst, "settled", G_CALLBACK (analyst_settled), self);
   g_signal_connect_object (tromino_settings_get (), "changed::puzzle-count",
                            G_CALLBACK (start_analysis), self, G_CONNECT_SWAPPED);
   start_analysis (self);
@@ -229,7 +173,7 @@ tromino_game_get_position (TrominoGame *self)
 const TrominoPositionAnalysis *
 tromino_game_get_analysis (TrominoGame *self)
 {
-  return self->analysis;
+  return tromino_analyst_get_analysis (self->analyst);
 }
 
 /**
@@ -240,7 +184,7 @@ tromino_game_get_analysis (TrominoGame *self)
 const TrominoPiece *
 tromino_game_get_hint (TrominoGame *self)
 {
-  return self->shows_hint ? &self->analysis->hint : NULL;
+  return self->shows_hint ? &tromino_game_get_analysis (self)->hint : NULL;
 }
 
 /**
@@ -279,6 +223,18 @@ tromino_game_get_puzzle (TrominoGame *self, TrominoLevel *level, guint32 *seed)
 }
 
 /**
+ * tromino_game_has_left_offered_board:
+ *
+ * Returns: whether the board that was last offered could be played, and another one is
+ */
+gboolean
+tromino_game_has_left_offered_board (TrominoGame *self)
+{
+  return !self->was_too_large &&
+         !tromino_shape_equal (&self->offered, &tromino_game_get_position (self)->shape);
+}
+
+/**
  * tromino_game_is_counting:
  *
  * Returns: whether the player wants the ways to finish, and they can be counted
@@ -300,7 +256,7 @@ tromino_game_is_counting (TrominoGame *self)
 gboolean
 tromino_game_is_settling (TrominoGame *self)
 {
-  return self->settle_source != 0;
+  return tromino_analyst_is_settling (self->analyst);
 }
 
 static void
@@ -328,7 +284,8 @@ remember_source (const TrominoShape *shape)
  * @insist: whether to take it even if it has not changed since it was last offered
  *
  * Starts a game on @shape, as a step that can be undone. If the player only visited another mode
- * and left the board as it was, the game in progress goes on instead.
+ * and left the board as it was, the game in progress goes on instead. The notice can change even
+ * then, and no signal says so.
  */
 void
 tromino_game_offer_board (TrominoGame *self, const TrominoShape *shape, gboolean insist)
@@ -347,10 +304,10 @@ tromino_game_offer_board (TrominoGame *self, const TrominoShape *shape, gboolean
     set_notice (self, g_strdup_printf (
                           _ ("Your board is too large to play; the limit is %d squares a side."),
                           TROMINO_MAX_PUZZLE_SIDE));
-    settle (self);
     return;
   }
 
+  self->offered = *shape;
   is_new = remember_source (shape);
 
   if (!self->is_saved) {
@@ -468,22 +425,23 @@ tromino_game_restart (TrominoGame *self)
 void
 tromino_game_go_back (TrominoGame *self)
 {
-  if (!await_analysis (self, tromino_game_go_back) ||
-      !tromino_position_analysis_is_dead_end (self->analysis))
+  const TrominoPositionAnalysis *analysis = await_analysis (self, tromino_game_go_back);
+
+  if (!tromino_position_analysis_is_dead_end (analysis))
     return;
 
-  if (self->analysis->last_solvable < 0)
+  if (analysis->last_solvable < 0)
     tromino_history_restart (self->history);
   else
-    tromino_history_go_to (self->history, self->analysis->last_solvable);
+    tromino_history_go_to (self->history, analysis->last_solvable);
 
   moved (self);
 }
 
 static gboolean
-can_go_on (TrominoGame *self)
+can_go_on (TrominoGame *self, const TrominoPositionAnalysis *analysis)
 {
-  return self->analysis->can_finish &&
+  return analysis != NULL && analysis->can_finish &&
          !tromino_position_is_finished (tromino_game_get_position (self));
 }
 
@@ -495,15 +453,17 @@ can_go_on (TrominoGame *self)
 void
 tromino_game_hint (TrominoGame *self)
 {
-  if (!await_analysis (self, tromino_game_hint) || !can_go_on (self))
+  const TrominoPositionAnalysis *analysis = await_analysis (self, tromino_game_hint);
+
+  if (!can_go_on (self, analysis))
     return;
 
   if (self->shows_hint) {
-    tromino_game_place (self, &self->analysis->hint);
+    tromino_game_place (self, &analysis->hint);
     return;
   }
 
-  tromino_game_hold (self, self->analysis->hint.missing);
+  tromino_game_hold (self, analysis->hint.missing);
   self->shows_hint = TRUE;
   g_signal_emit (self, signals[HINTED], 0);
 }
@@ -516,9 +476,11 @@ tromino_game_hint (TrominoGame *self)
 void
 tromino_game_finish (TrominoGame *self)
 {
-  if (!await_analysis (self, tromino_game_finish) || !can_go_on (self))
+  const TrominoPositionAnalysis *analysis = await_analysis (self, tromino_game_finish);
+
+  if (!can_go_on (self, analysis))
     return;
 
-  tromino_history_push (self->history, &self->analysis->finished);
+  tromino_history_push (self->history, &analysis->finished);
   moved (self);
 }

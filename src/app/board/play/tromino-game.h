@@ -28,6 +28,7 @@ const char *tromino_game_get_notice (TrominoGame *self);
 TrominoCorner tromino_game_get_held (TrominoGame *self);
 
 gboolean tromino_game_get_puzzle (TrominoGame *self, TrominoLevel *level, guint32 *seed);
+gboolean tromino_game_has_left_offered_board (TrominoGame *self);
 gboolean tromino_game_is_counting (TrominoGame *self);
 gboolean tromino_game_is_settling (TrominoGame *self);
 

@@ -7,7 +7,6 @@
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-switch-row.h"
 #include "app/common/tromino-widgets.h"
-#include "core/tromino-limits.h"
 
 #define CELEBRATION_MILLISECONDS 1100
 
@@ -54,32 +53,21 @@ update_actions (TrominoPlayMode *self)
   tromino_set_action_enabled (self->actions, "finish", open && !stuck);
 }
 
+/* A puzzle has its seed. The board's fields stand for a game on the user's own board or, if that is
+ * too large to play, are the way to a smaller one. */
 static void
-update_seed_field (TrominoPlayMode *self)
+update_fields (TrominoPlayMode *self)
 {
   TrominoLevel level;
   guint32 seed;
+  gboolean is_puzzle = tromino_game_get_puzzle (self->game, &level, &seed);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->seed_field),
-                          tromino_game_get_puzzle (self->game, &level, &seed));
+  gtk_widget_set_visible (GTK_WIDGET (self->seed_field), is_puzzle);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed_field),
                                  tromino_level_get_title (level));
   tromino_number_field_set_value (self->seed_field, seed);
-}
-
-/* The board's fields stand for the game only while that is played on the user's own board. If that
- * is too large to play, they are the way to a smaller one. */
-static void
-update_board_fields (TrominoPlayMode *self)
-{
-  TrominoBoardMode *mode = TROMINO_BOARD_MODE (self);
-  TrominoShape own;
-
   tromino_board_mode_set_shows_fields (
-      mode, !gtk_widget_get_visible (GTK_WIDGET (self->seed_field)) &&
-                (!tromino_board_model_get_shape (tromino_board_mode_get_model (mode), &own) ||
-                 MAX (own.height, own.width) > TROMINO_MAX_PUZZLE_SIDE ||
-                 tromino_shape_equal (&own, &tromino_game_get_position (self->game)->shape)));
+      TROMINO_BOARD_MODE (self), !is_puzzle && !tromino_game_has_left_offered_board (self->game));
 }
 
 static void
@@ -105,8 +93,7 @@ show_game (TrominoPlayMode *self)
 
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &scene);
   tromino_play_bar_show_state (self->bar, self->game);
-  update_seed_field (self);
-  update_board_fields (self);
+  update_fields (self);
   update_celebration (self);
   update_actions (self);
 }
