@@ -159,6 +159,12 @@ test_steps_through_faults (void)
   g_assert_cmpstr (test_get_text ("detail_label"), ==, "2 faults");
   WAIT_UNTIL (test_text_has ("cause_label", "The first call that went wrong"));
 
+  /* The open panel gives the cause itself. */
+  test_activate ("board.show-panel");
+  WAIT_UNTIL (!gtk_widget_get_visible (test_find ("cause_label")));
+  test_activate ("board.show-panel");
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("cause_label")));
+
   test_click ("next_button");
   WAIT_UNTIL (test_text_has ("detail_label", "“4” has 4 squares"));
   test_click ("next_button");

@@ -150,6 +150,18 @@ tromino_board_mode_is_active (TrominoBoardMode *self)
   return PRIVATE (self)->active;
 }
 
+/**
+ * tromino_board_mode_arrange:
+ *
+ * Tells the mode whether its part of the side panel is on view.
+ */
+void
+tromino_board_mode_arrange (TrominoBoardMode *self, gboolean has_panel)
+{
+  if (TROMINO_BOARD_MODE_GET_CLASS (self)->arrange != NULL)
+    TROMINO_BOARD_MODE_GET_CLASS (self)->arrange (self, has_panel);
+}
+
 TrominoBoardView *
 tromino_board_mode_get_view (TrominoBoardMode *self)
 {

@@ -12,6 +12,7 @@ G_DECLARE_DERIVABLE_TYPE (TrominoBoardMode, tromino_board_mode, TROMINO, BOARD_M
  * @enter: shows a scene, and connects to the view's and the model's signals. Handlers that have the
  *   mode for their data are disconnected when it is left
  * @leave: (nullable): stops what only makes sense while the mode is on view
+ * @arrange: (nullable): called on entering, and whenever the side panel may have come or gone
  * @view_title: (nullable): marked with N_(). It heads the board while the `aside` is visible
  * @edits_board: whether a click moves the special square; then the board's fields are on view too
  *
@@ -30,6 +31,7 @@ struct _TrominoBoardModeClass {
   void (*set_up) (TrominoBoardMode *self);
   void (*enter) (TrominoBoardMode *self);
   void (*leave) (TrominoBoardMode *self);
+  void (*arrange) (TrominoBoardMode *self, gboolean has_panel);
 
   const char *view_title;
   gboolean edits_board;
@@ -39,6 +41,7 @@ TrominoBoardMode *
 tromino_board_mode_new (GType type, TrominoBoardView *view, TrominoBoardModel *model);
 void tromino_board_mode_set_active (TrominoBoardMode *self, gboolean active);
 gboolean tromino_board_mode_is_active (TrominoBoardMode *self);
+void tromino_board_mode_arrange (TrominoBoardMode *self, gboolean has_panel);
 
 TrominoBoardView *tromino_board_mode_get_view (TrominoBoardMode *self);
 TrominoBoardModel *tromino_board_mode_get_model (TrominoBoardMode *self);

@@ -121,7 +121,6 @@ leave_mode (TrominoBoardPage *self)
 static void
 visible_mode_changed (TrominoBoardPage *self)
 {
-
   /* Every mode's keys work on the board. This comes first because GTK 4.8 leaks a widget when two
    * around the focus are hidden in one frame. */
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -134,6 +133,7 @@ visible_mode_changed (TrominoBoardPage *self)
   update_fields (self);
   tromino_status_bar_set_mode (self->status_bar, self->mode);
   tromino_board_mode_set_active (self->mode, TRUE);
+  tromino_board_mode_arrange (self->mode, tromino_split_view_get_show_panel (self->split_view));
 }
 
 static void
@@ -167,6 +167,8 @@ arrange (TrominoBoardPage *self)
   tromino_status_bar_arrange (
       self->status_bar, folded, !(folded && has_panel),
       !(has_panel && gtk_widget_get_visible (GTK_WIDGET (self->board_fields))));
+  if (self->mode != NULL)
+    tromino_board_mode_arrange (self->mode, has_panel);
 }
 
 static void

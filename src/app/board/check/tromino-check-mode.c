@@ -32,6 +32,7 @@ struct _TrominoCheckMode {
 
   TrominoCheckedText *checked;
   guint page;
+  gboolean has_panel;
 };
 
 G_DEFINE_FINAL_TYPE (TrominoCheckMode, tromino_check_mode, TROMINO_TYPE_BOARD_MODE)
@@ -127,7 +128,7 @@ show_scene (TrominoCheckMode *self)
 static void
 update_cause (TrominoCheckMode *self)
 {
-  gboolean is_needed = self->checked != NULL && !gtk_widget_get_mapped (GTK_WIDGET (self));
+  gboolean is_needed = self->checked != NULL && !self->has_panel;
   int first = tromino_board_model_get_look (get_model (self))->first;
 
   tromino_verdict_bar_take_cause (
@@ -286,18 +287,11 @@ expectation_chosen (TrominoCheckMode *self)
   tromino_board_model_set_is_expected (get_model (self), is_expected);
 }
 
-static gboolean
-update_cause_now (GtkWidget *bar, GdkFrameClock *clock, gpointer self)
-{
-  update_cause (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* The panel comes and goes in the middle of a layout, when no label may change. */
 static void
-update_cause_later (TrominoCheckMode *self)
+tromino_check_mode_arrange (TrominoBoardMode *mode, gboolean has_panel)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->verdict_bar), update_cause_now, self, NULL);
+  TROMINO_CHECK_MODE (mode)->has_panel = has_panel;
+  update_cause (TROMINO_CHECK_MODE (mode));
 }
 
 static void
@@ -353,6 +347,7 @@ tromino_check_mode_class_init (TrominoCheckModeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tromino_check_mode_finalize;
   mode_class->enter = tromino_check_mode_enter;
   mode_class->leave = tromino_check_mode_leave;
+  mode_class->arrange = tromino_check_mode_arrange;
   /* Translators: the heading of the user’s tiling, beside the expected one. */
   mode_class->view_title = N_ ("Printed");
 
@@ -378,8 +373,6 @@ static void
 tromino_check_mode_init (TrominoCheckMode *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "map", G_CALLBACK (update_cause_later), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (update_cause_later), NULL);
   g_signal_connect_object (self->expected_view, "paint", G_CALLBACK (paint_wrong_call), self,
                            G_CONNECT_SWAPPED);
 }

@@ -220,21 +220,14 @@ tromino_step_panes_show (TrominoStepPanes *self, const TrominoScene *scene)
   update (self);
 }
 
-static gboolean
-update_in_next_frame (GtkWidget *switcher, GdkFrameClock *clock, gpointer self)
-{
-  update (self);
-  return G_SOURCE_REMOVE;
-}
-
 /**
  * tromino_step_panes_check_room:
  *
- * Follows the window's height. It may be called while widgets are being laid out.
+ * Follows the window's height.
  */
 void
 tromino_step_panes_check_room (TrominoStepPanes *self)
 {
   if (measure_room (self) != self->room)
-    gtk_widget_add_tick_callback (self->switcher, update_in_next_frame, self, NULL);
+    update (self);
 }
