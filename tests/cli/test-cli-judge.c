@@ -90,6 +90,20 @@ test_advice (void)
   assert_judged ("tile slip.py --up-to 2", 1, "input\n  1 1 1\n", "> in place of >=", NULL);
 }
 
+/* Only the first run fails, so the form that was given would pass if it were tried again. */
+static void
+test_advice_is_another_form (void)
+{
+  g_autofree char *folder = g_get_current_dir ();
+  g_autofree char *source = g_strdup_printf ("#!/bin/sh\nmkdir '%s/ran' && exit 1\nread n\n"
+                                             "echo 1 2 3 5 7 11 15 22 | cut -d ' ' -f \"$n\"\n",
+                                             folder);
+
+  write_program ("flaky", source);
+  assert_judged ("partitions flaky --up-to 8", 1, "passed 7 of 8", "form is “{n} {n}”", NULL);
+  g_assert_cmpint (g_rmdir ("ran"), ==, 0);
+}
+
 static void
 test_closing_case (void)
 {
@@ -251,6 +265,7 @@ main (int argc, char **argv)
 
   test_add_in_folder ("/cli/judge/tilers", test_tilers);
   test_add_in_folder ("/cli/judge/advice", test_advice);
+  test_add_in_folder ("/cli/judge/advice-is-another-form", test_advice_is_another_form);
   test_add_in_folder ("/cli/judge/closing-case", test_closing_case);
   test_add_in_folder ("/cli/judge/counts", test_counts);
   test_add_in_folder ("/cli/judge/class", test_class);

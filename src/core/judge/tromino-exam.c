@@ -278,7 +278,7 @@ tromino_exam_new (const TrominoExamRules *rules, TrominoProgress *progress, GErr
   g_autoptr (TrominoExam) self = g_new0 (TrominoExam, 1);
 
   self->rules = *rules;
-  self->rules.form = NULL;
+  self->rules.form = self->form = g_strdup (get_form (rules));
   self->cases = g_array_new (FALSE, FALSE, sizeof (TrominoCase));
   g_array_set_clear_func (self->cases, clear_case);
   if (!check_form (rules, error))
@@ -308,5 +308,6 @@ void
 tromino_exam_free (TrominoExam *self)
 {
   g_array_unref (self->cases);
+  g_free (self->form);
   g_free (self);
 }

@@ -56,11 +56,13 @@ typedef struct {
 
 /**
  * TrominoExam:
- * @rules: without their form
+ * @rules: whose `form` is @form
+ * @form: that of the input, be it the rules' own, a style's or the usual one
  * @cases: (element-type TrominoCase): the smallest first
  */
 typedef struct {
   TrominoExamRules rules;
+  char *form;
   GArray *cases;
 } TrominoExam;
 

@@ -41,7 +41,7 @@ try_rules (const TrominoExamRules *rules, const TrominoProgram *program, Tromino
  * @exam: one without a style, whose smallest cases @program fails
  * @found: (out): its `form` is a static string
  *
- * Returns: whether there is a usual form with which @program passes all the smallest cases
+ * Returns: whether there is another usual form with which @program passes all the smallest cases
  */
 gboolean
 tromino_probe_input_form (const TrominoExam *exam,
@@ -60,6 +60,9 @@ tromino_probe_input_form (const TrominoExam *exam,
 
       rules.form = *form;
       rules.from_one = start == 1;
+      if (g_str_equal (rules.form, exam->form) && rules.from_one == exam->rules.from_one)
+        continue;
+
       grade = try_rules (&rules, program, progress);
       if (grade == TROMINO_GRADE_CORRECT) {
         *found = rules;
