@@ -48,7 +48,7 @@ test_tilers (void)
   assert_judged ("tile slip.c", 1, "Wrong answer: passed 104 of 108", "input\n  3 4 0\n",
                  "Expected\n  3 3 4 4", "Printed\n  请输入", "ChessBoard(0, 0, 4, 0, 8)", NULL);
   assert_judged ("tile small.c", 1, "passed 84 of 108", "from 16 × 16 on", NULL);
-  assert_judged ("tile broken.c", 1, "Did not build", "forgotten", NULL);
+  assert_judged ("tile broken.c", 1, "Did not build", "\n  broken.c:", "forgotten", NULL);
   assert_judged ("tile slip.c --up-to 1 --from-one --input '{k}\\n{row} {col}' --csv", 1,
                  "slip.c,wrong,1,4,1 1 1\n", NULL);
   test_assert_folder_has ("-张三 的作业.c broken.c slip.c small.c");
@@ -142,7 +142,9 @@ test_counts (void)
   assert_judged ("partitions p.py --up-to 6", 0, "passed 6 of 6", NULL);
   assert_judged ("fillbar bar.c --up-to 80", 1, "input\n  74 2\n", "overflows a 32-bit", NULL);
   assert_judged ("partitions echo", 1, "passed 1 of 60", "printed 1 in place of 2.", NULL);
-  assert_judged ("partitions crash.py --up-to 1", 1, "Crashed", "ZeroDivisionError", NULL);
+  assert_judged ("partitions crash.py --up-to 1", 1, "Crashed", "File \"crash.py\", line 1",
+                 "ZeroDivisionError", NULL);
+  assert_judged ("partitions typo.py --up-to 1", 1, "File \"typo.py\", line 1", NULL);
   assert_judged ("partitions mute.py typo.py --up-to 1 --csv", 1,
                  HEADER "mute.py,unreadable,0,1,1\ntypo.py,not-built,0,1,\n", NULL);
 }

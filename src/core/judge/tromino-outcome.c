@@ -94,15 +94,14 @@ describe_crash (const TrominoRun *run)
   return g_strdup_printf (_ ("It ended with status %d."), run->code);
 }
 
-/* With @ignores_status, the program's exit status means nothing. */
 static TrominoOutcome
 grade_run (const TrominoExam *exam,
            const TrominoCase *test,
            const TrominoRun *run,
-           gboolean ignores_status)
+           const TrominoProgram *program)
 {
   TrominoOutcome outcome = { TROMINO_GRADE_CRASHED };
-  gboolean has_failed = run->code != 0 && !ignores_status;
+  gboolean has_failed = run->code != 0 && !program->has_void_main;
 
   if (run->ending == TROMINO_ENDING_TIMED_OUT || run->ending == TROMINO_ENDING_FLOODED)
     outcome = (TrominoOutcome){ TROMINO_GRADE_TIMEOUT, describe_endless (exam, run) };
@@ -115,7 +114,7 @@ grade_run (const TrominoExam *exam,
        outcome.grade == TROMINO_GRADE_UNREADABLE)) {
     g_free (outcome.cause);
     outcome = (TrominoOutcome){ TROMINO_GRADE_CRASHED, describe_crash (run), NULL,
-                                g_strdup (run->complaints) };
+                                tromino_program_restore_name (program, run->complaints) };
   }
 
   outcome.output = g_bytes_ref (run->output);
@@ -148,7 +147,7 @@ tromino_run_case (TrominoOutcome *outcome,
                                               test->input, &limits, progress, error))
     return FALSE;
 
-  *outcome = grade_run (exam, test, &run, program->has_void_main);
+  *outcome = grade_run (exam, test, &run, program);
   return TRUE;
 }
 

@@ -227,9 +227,11 @@ compile (TrominoProgram *self,
                             progress, error))
     return FALSE;
 
+  self->source_name = g_filename_display_basename (path);
+  self->copy_name = g_steal_pointer (&names.name);
   if (run.ending != TROMINO_ENDING_EXITED || run.code != 0) {
     g_clear_pointer (&self->command, g_strfreev);
-    self->complaints = g_steal_pointer (&run.complaints);
+    self->complaints = tromino_program_restore_name (self, run.complaints);
   }
 
   return TRUE;
@@ -258,6 +260,28 @@ tromino_program_build (const char *path, TrominoProgress *progress, GError **err
 }
 
 /**
+ * tromino_program_restore_name:
+ * @complaints: from the compiler, or from the program as it crashed
+ *
+ * Returns: @complaints, with the user's file named wherever they give the path of its copy
+ */
+char *
+tromino_program_restore_name (const TrominoProgram *self, const char *complaints)
+{
+  GString *text = g_string_new (complaints);
+
+  if (self->copy_name != NULL) {
+    g_autofree char *absolute = g_build_filename (self->folder, self->copy_name, NULL);
+    g_autofree char *relative = g_build_filename (".", self->copy_name, NULL);
+
+    g_string_replace (text, absolute, self->source_name, 0);
+    g_string_replace (text, relative, self->source_name, 0);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+/**
  * tromino_program_free:
  *
  * Deletes the folder that the program was built in.
@@ -266,6 +290,8 @@ void
 tromino_program_free (TrominoProgram *self)
 {
   g_clear_pointer (&self->folder, tromino_scratch_free);
+  g_free (self->source_name);
+  g_free (self->copy_name);
   g_strfreev (self->command);
   g_free (self->complaints);
   g_free (self);
