@@ -11,6 +11,9 @@
 #define ROW_HEIGHT 42
 #define MIN_WIDTH 330
 
+/* In a tree that is small enough to draw, a table saves next to nothing. Here it saves much. */
+#define TELLING_N 50
+
 static TrominoTableCell
 get_root (const TrominoQuestion *question)
 {
@@ -93,6 +96,20 @@ add_counts (TrominoFigure *figure, TrominoTableCell root)
 }
 
 static void
+add_telling_counts (TrominoFigure *figure)
+{
+  guint kept;
+  g_autofree char *plain_text = tromino_number_format (
+      tromino_call_tree_count ((TrominoTableCell){ TELLING_N, TELLING_N }, &kept));
+  g_autofree char *kept_text = tromino_number_format (kept);
+
+  tromino_figure_add_line (figure, (TrominoText){ .color = figure->style.dim },
+                           /* Translators: n and m, then the calls without a table and with one. */
+                           _ ("For q(%u, %u) they are %s and %s."), TELLING_N, TELLING_N,
+                           plain_text, kept_text);
+}
+
+static void
 draw_edge (TrominoFigure *figure, TrominoRect from, TrominoRect to, TrominoColor color)
 {
   g_autoptr (TrominoPath) path = tromino_path_new ();
@@ -156,9 +173,11 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
   tromino_figure_reach (figure, MIN_WIDTH, 0);
   tromino_lesson_note_limits (figure, question);
   add_counts (figure, get_root (question));
-  if (calls->len > 0)
+  if (calls->len > 0) {
+    add_telling_counts (figure);
     tromino_figure_add_line (figure, (TrominoText){ .color = style->dim }, "%s",
                              _ ("↻ marks a call that was made before."));
+  }
   top = figure->picture.height;
 
   /* A first call stands beside its caller, and a second one starts a row. */
