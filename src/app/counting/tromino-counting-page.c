@@ -34,6 +34,7 @@ typedef struct {
   AdwBin *panel_holder;
   TrominoAnswerView *answer_view;
   GtkWidget *views_box;
+  GtkWidget *view_switcher;
   GtkStack *views;
   TrominoListingPane *list_pane;
   GtkLabel *detail_label;
@@ -178,6 +179,7 @@ arrange_panel (TrominoCountingPage *self)
   int height;
 
   tromino_lesson_view_set_narrow (priv->lesson_view, folded);
+  (folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (priv->view_switcher, "roomy");
   gtk_widget_set_sensitive (GTK_WIDGET (priv->parameter_field), has_parameter);
   gtk_widget_set_visible (GTK_WIDGET (priv->parameter_field), has_parameter || !folded);
   if (priv->panel_row != NULL) {
@@ -332,6 +334,7 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, panel_holder);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, answer_view);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, views_box);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, view_switcher);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, views);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, list_pane);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, detail_label);
