@@ -32,11 +32,12 @@ struct _TrominoWindow {
   AdwViewSwitcherBar *switcher_bar;
   GtkMenuButton *export_options_button;
   GtkMenuButton *menu_button;
-  GMenuModel *menu;
-  GMenu *page_menu;
+  GMenuModel *menu_start;
+  GMenuModel *menu_end;
   GMenu *languages_menu;
 
   TrominoPage *page;
+  TrominoPage *menu_page; /* the tab that the main menu was last made for */
   guint adapt_source;
 };
 
@@ -65,21 +66,21 @@ visible_page_changed (TrominoWindow *self)
   self->page = TROMINO_PAGE (adw_bin_get_child (holder));
   class = TROMINO_PAGE_GET_CLASS (self->page);
 
-  /* The popover is made anew: GTK 4.8 keeps the pages of submenus that have been removed. */
-  gtk_menu_button_set_menu_model (self->menu_button, NULL);
-  g_menu_remove_all (self->page_menu);
-  g_menu_append_section (self->page_menu, NULL, class->get_menu (self->page));
+  gtk_menu_button_popdown (self->menu_button);
   gtk_widget_set_visible (GTK_WIDGET (self->export_options_button),
                           class->create_export_options != NULL);
 }
 
+/* A button that is pressed by key is clicked a moment later, and by then the tab may be another. */
 static void
 create_export_options (GtkMenuButton *button, gpointer user_data)
 {
   TrominoWindow *self = user_data;
   TrominoPageClass *class = TROMINO_PAGE_GET_CLASS (self->page);
 
-  if (gtk_menu_button_get_popover (button) == NULL)
+  if (class->create_export_options == NULL)
+    gtk_menu_button_popdown (button);
+  else if (gtk_menu_button_get_popover (button) == NULL)
     gtk_menu_button_set_popover (button, class->create_export_options (self->page));
 }
 
@@ -96,16 +97,25 @@ rescue_focus (TrominoWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->menu_button));
 }
 
+/* Another tab gets a new menu, since GTK 4.8 keeps the pages of submenus that are removed. That
+ * waits until now: it can crash if a menu goes while the pointer is on it. */
 static void
 create_main_menu (GtkMenuButton *button, gpointer user_data)
 {
-  if (gtk_menu_button_get_menu_model (button) != NULL)
+  TrominoWindow *self = user_data;
+  g_autoptr (GMenu) menu = NULL;
+
+  if (self->menu_page == self->page)
     return;
 
-  gtk_menu_button_set_menu_model (button, TROMINO_WINDOW (user_data)->menu);
+  self->menu_page = self->page;
+  menu = g_menu_new ();
+  g_menu_append_section (menu, NULL, self->menu_start);
+  g_menu_append_section (menu, NULL, TROMINO_PAGE_GET_CLASS (self->page)->get_menu (self->page));
+  g_menu_append_section (menu, NULL, self->menu_end);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (rescue_focus), user_data,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           G_CALLBACK (rescue_focus), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -295,8 +305,8 @@ tromino_window_class_init (TrominoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_options_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu);
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, page_menu);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_start);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_end);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, languages_menu);
   gtk_widget_class_bind_template_callback (widget_class, negate);
 

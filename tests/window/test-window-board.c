@@ -219,6 +219,55 @@ test_menu_follows_the_tab (void)
   }
 }
 
+static gboolean
+has_label (GtkWidget *widget, const char *text)
+{
+  gboolean found =
+      GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = has_label (child, text);
+
+  return found;
+}
+
+/* Another program can ask for a tab at any time. */
+static void
+test_tab_changes_under_the_menu (void)
+{
+  GtkMenuButton *button = test_find ("menu_button");
+
+  for (int round = 0; round < 4; round++) {
+    GtkWidget *menu;
+
+    gtk_menu_button_popup (button);
+    menu = GTK_WIDGET (gtk_menu_button_get_popover (button));
+    g_assert_cmpint (has_label (menu, "Number Style"), ==, round % 2 == 0);
+    test_wait_for_frame ();
+
+    test_activate (round % 2 ? "win.show-page::board" : "win.show-page::partitions");
+    g_assert_false (gtk_widget_get_visible (menu));
+    test_wait_for_frame ();
+  }
+}
+
+/* GTK clicks a button a moment after it is pressed by key. */
+static void
+test_tab_changes_before_the_click (void)
+{
+  GtkMenuButton *button = test_find ("export_options_button");
+  GtkWidget *toggle = gtk_widget_get_first_child (GTK_WIDGET (button));
+
+  gtk_widget_activate (GTK_WIDGET (button));
+  test_activate ("win.show-page::partitions");
+  g_assert_true (gtk_widget_has_css_class (toggle, "keyboard-activating"));
+  WAIT_UNTIL (!gtk_widget_has_css_class (toggle, "keyboard-activating"));
+
+  g_assert_null (gtk_menu_button_get_popover (button));
+  g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)));
+}
+
 static void
 test_survives_nonsense_settings (void)
 {
@@ -303,6 +352,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/board/restores-its-state", test_restores_its_state);
   test_driver_add ("/window/board/restores-maximized", test_restores_maximized);
   test_driver_add ("/window/board/menu-follows-the-tab", test_menu_follows_the_tab);
+  test_driver_add ("/window/board/tab-changes-under-the-menu", test_tab_changes_under_the_menu);
+  test_driver_add ("/window/board/tab-changes-before-the-click", test_tab_changes_before_the_click);
   test_driver_add ("/window/board/nonsense-settings", test_survives_nonsense_settings);
   test_driver_add ("/window/board/tab-goes-round", test_tab_goes_round);
   test_driver_add ("/window/board/narrow", test_narrow_window);
