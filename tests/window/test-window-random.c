@@ -66,6 +66,11 @@ static const char *const detailed_actions[] = {
   "board.show((30, 5, 1000))",
   "board.show((3, 2, 5))",
   "board.show-step(uint64 3)",
+  "board.show-panel",
+  "board.mode::steps",
+  "board.mode::play",
+  "win.show-page::board",
+  "win.show-page::partitions",
   "partitions.copy-table",
   "fill-bar.copy-table",
 };
@@ -133,12 +138,19 @@ collect (GtkWidget *widget, GType type, GPtrArray *found)
 }
 
 static GtkWidget *
-pick_widget (GType type)
+pick_widget_in (gpointer root, GType type)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
 
-  collect (get_feedback (), type, found);
+  collect (root, type, found);
   return found->len > 0 ? found->pdata[g_test_rand_int_range (0, found->len)] : NULL;
+}
+
+/* The header bar is left out, with its buttons that close and minimize the window. */
+static GtkWidget *
+pick_widget (GType type)
+{
+  return pick_widget_in (get_feedback (), type);
 }
 
 static void
@@ -153,6 +165,17 @@ press_button (void)
 {
   GtkWidget *button =
       pick_widget (g_test_rand_int_range (0, 4) ? GTK_TYPE_BUTTON : GTK_TYPE_SWITCH);
+
+  if (button != NULL)
+    gtk_widget_activate (button);
+}
+
+/* It opens a moment later, as for a key, and the next actions go on around it. */
+static void
+open_menu (void)
+{
+  GtkWidget *button = pick_widget_in (test_get_window (), g_test_rand_bit () ? GTK_TYPE_MENU_BUTTON
+                                                                             : GTK_TYPE_DROP_DOWN);
 
   if (button != NULL)
     gtk_widget_activate (button);
@@ -395,6 +418,7 @@ test_random_actions (void)
     paste,
     upheave,
     hold_key,
+    open_menu,
     choose_in_drop_down,
     choose_in_combo_row,
     toggle_expander,
@@ -412,6 +436,9 @@ test_random_actions (void)
 
   /* The window manager's menu would take the next keys, and could minimize the window. */
   g_object_set (gtk_settings_get_default (), "gtk-titlebar-right-click", "none", NULL);
+
+  /* The menu can change the language, and a toast then offers to end the program. */
+  g_action_map_remove_action (G_ACTION_MAP (g_application_get_default ()), "restart");
 
   for (gint64 i = 0; i < n_actions; i++) {
     PICK (actions) ();
