@@ -127,7 +127,6 @@ flight_advanced (double progress, gpointer user_data)
   changed (self);
 }
 
-/* libadwaita skips the animation when the desktop asks for none. */
 static void
 fly (TrominoBoardView *self, TrominoPose destination)
 {
@@ -139,6 +138,8 @@ fly (TrominoBoardView *self, TrominoPose destination)
       FLIGHT_MILLISECONDS + FLIGHT_MILLISECONDS_PER_DOUBLING *
                                 fabs (log2 (destination.scale / self->departure.scale)));
   adw_animation_play (self->flight);
+  if (tromino_compat_reduces_motion (GTK_WIDGET (self)))
+    adw_animation_skip (self->flight);
 }
 
 static void
