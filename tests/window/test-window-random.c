@@ -304,6 +304,24 @@ paste (void)
   test_keys ("ctrl+v");
 }
 
+/* The app ends with its window, but the test goes on. If a tooltip were still due in a menu,
+ * GTK 4.8 would then look into a menu that has gone. So the pointer is first taken to the window
+ * itself. */
+static void
+reopen_window (void)
+{
+  GtkWidget *menu = NULL;
+
+  do {
+    if (menu != NULL)
+      gtk_popover_popdown (GTK_POPOVER (menu));
+    test_move (get_feedback (), pick_point ());
+  } while ((menu = pick_widget_in (test_get_window (), GTK_TYPE_POPOVER)) != NULL);
+
+  test_close_window ();
+  test_open_window ();
+}
+
 /* Rarer things, since they are slow. */
 static void
 upheave (void)
@@ -313,8 +331,7 @@ upheave (void)
 
   switch (g_test_rand_int_range (0, 9)) {
   case 0:
-    test_close_window ();
-    test_open_window ();
+    reopen_window ();
     break;
   case 1:
     adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
