@@ -113,6 +113,27 @@ test_partitions (void)
   assert_export_has (">q(5, 4)<");
 }
 
+static gboolean
+is_scrolled_to_the_end (GtkAdjustment *adjustment)
+{
+  double end = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment);
+
+  return end > 0 && gtk_adjustment_get_value (adjustment) >= end - 1;
+}
+
+/* The note that the table stops short of n stands under it. */
+static void
+test_table_shows_its_note (void)
+{
+  open_lesson ("alt+2", "q(6, 6)");
+  test_type_into ("n_field", "30");
+  WAIT_UNTIL (test_text_has ("sentence_label", "up to 10"));
+  choose ("lesson_drop_down", 1);
+  WAIT_UNTIL (
+      is_scrolled_to_the_end (gtk_scrolled_window_get_vadjustment (test_find ("figure_scroller"))));
+  assert_export_has ("up to n = 20");
+}
+
 static void
 test_fill_bar (void)
 {
@@ -131,6 +152,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/lessons/board", test_board);
   test_driver_add ("/window/lessons/stored-levels", test_keeps_stored_levels);
   test_driver_add ("/window/lessons/partitions", test_partitions);
+  test_driver_add ("/window/lessons/table-note", test_table_shows_its_note);
   test_driver_add ("/window/lessons/fill-bar", test_fill_bar);
 
   return g_test_run ();

@@ -66,6 +66,10 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
                              _ ("The table is shown up to n = %d."), TROMINO_MAX_SHOWN_TABLE_SIZE);
   figure->focus = tromino_table_shape_get_rect (&shape, get_cell (question, step));
 
+  /* The lesson opens at its last step, which must bring the notes under the table into view. */
+  if (step == get_last (question))
+    figure->focus.height = figure->picture.height - figure->focus.y;
+
   for (guint i = 1; i <= get_last (question); i++)
     tromino_figure_add_target (figure,
                                tromino_table_shape_get_rect (&shape, get_cell (question, i)), i);
