@@ -134,6 +134,23 @@ test_table_shows_its_note (void)
   assert_export_has ("up to n = 20");
 }
 
+/* A hidden field that kept the focus would take the arrow keys, and change n unseen. */
+static void
+test_keys_without_the_panel (void)
+{
+  open_lesson ("alt+2", "q(6, 6)");
+  test_type_into ("n_field", "5");
+  WAIT_UNTIL (test_text_has ("sentence_label", "q(5, 5) = 1 + q(5, 4) = 1 + 6 = 7"));
+  test_keys ("F9");
+  WAIT_UNTIL (!GTK_IS_TEXT (gtk_window_get_focus (test_get_window ())));
+  test_keys ("Home Right Right");
+  WAIT_UNTIL (test_text_has ("sentence_label", "q(5, 4) is called."));
+
+  /* The key of the tab gives it the focus again. */
+  test_keys ("alt+2 Left");
+  WAIT_UNTIL (test_text_has ("sentence_label", "q(5, 5) is called."));
+}
+
 static void
 test_fill_bar (void)
 {
@@ -153,6 +170,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/lessons/stored-levels", test_keeps_stored_levels);
   test_driver_add ("/window/lessons/partitions", test_partitions);
   test_driver_add ("/window/lessons/table-note", test_table_shows_its_note);
+  test_driver_add ("/window/lessons/keys-without-panel", test_keys_without_the_panel);
   test_driver_add ("/window/lessons/fill-bar", test_fill_bar);
 
   return g_test_run ();

@@ -300,10 +300,15 @@ tromino_counting_page_get_menu (TrominoPage *page)
   return G_MENU_MODEL (get_private (page)->menu);
 }
 
+/* GTK also calls this when the field with the focus goes away, as it does with the panel. */
 static gboolean
 tromino_counting_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (get_private (widget)->n_field));
+  TrominoCountingPagePrivate *priv = get_private (widget);
+
+  return gtk_widget_grab_focus (tromino_split_view_get_show_panel (priv->split_view)
+                                    ? GTK_WIDGET (priv->n_field)
+                                    : GTK_WIDGET (priv->lesson_view));
 }
 
 static void

@@ -89,10 +89,18 @@ tromino_lesson_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (tromino_lesson_view_parent_class)->map (widget);
 }
 
+static gboolean
+tromino_lesson_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TROMINO_LESSON_VIEW (widget)->lesson_figure));
+}
+
 static void
 tromino_lesson_view_class_init (TrominoLessonViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = tromino_lesson_view_grab_focus;
 
   widget_class->map = tromino_lesson_view_map;
 
