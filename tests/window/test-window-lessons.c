@@ -113,15 +113,6 @@ test_partitions (void)
   assert_export_has (">q(5, 4)<");
 }
 
-static gboolean
-is_scrolled_to_the_end (GtkAdjustment *adjustment)
-{
-  double end = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment);
-
-  return end > 0 && gtk_adjustment_get_value (adjustment) >= end - 1;
-}
-
-/* The note that the table stops short of n stands under it. */
 static void
 test_table_shows_its_note (void)
 {
@@ -129,9 +120,11 @@ test_table_shows_its_note (void)
   test_type_into ("n_field", "30");
   WAIT_UNTIL (test_text_has ("sentence_label", "up to 10"));
   choose ("lesson_drop_down", 1);
-  WAIT_UNTIL (
-      is_scrolled_to_the_end (gtk_scrolled_window_get_vadjustment (test_find ("figure_scroller"))));
-  assert_export_has ("up to n = 20");
+  WAIT_UNTIL (test_text_has ("sentence_label", "up to n = 20"));
+
+  test_type_into ("n_field", "20");
+  WAIT_UNTIL (tromino_playback_bar_get_step (test_find ("playback_bar")) == 400 &&
+              !test_text_has ("sentence_label", "up to n = 20"));
 }
 
 /* A hidden field that kept the focus would take the arrow keys, and change n unseen. */

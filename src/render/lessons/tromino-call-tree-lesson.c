@@ -167,11 +167,13 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
   TrominoFigure *figure = tromino_figure_new (style);
   g_autoptr (GArray) calls = list_calls (question);
   g_autofree TrominoRect *rects = g_new0 (TrominoRect, calls->len + 1);
+  const char *limits_note = tromino_lesson_get_limits_note (question);
   double top;
 
   figure->min_scale = 1;
   tromino_figure_reach (figure, MIN_WIDTH, 0);
-  tromino_lesson_note_limits (figure, question);
+  if (limits_note != NULL)
+    tromino_figure_add_line (figure, (TrominoText){ .color = style->dim }, "%s", limits_note);
   add_counts (figure, get_root (question));
   if (calls->len > 0) {
     add_telling_counts (figure);

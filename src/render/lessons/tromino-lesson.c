@@ -3,15 +3,18 @@
 #include "core/tromino-i18n.h"
 
 /**
- * tromino_lesson_note_limits:
+ * tromino_lesson_get_limits_note:
  *
- * For the lessons on q(n, m): says so under @figure if @question has limits that q(n, m) has not.
+ * For the lessons on q(n, m).
+ *
+ * Returns: (nullable): a translated warning, if @question has limits that q(n, m) has not
  */
-void
-tromino_lesson_note_limits (TrominoFigure *figure, const TrominoQuestion *question)
+const char *
+tromino_lesson_get_limits_note (const TrominoQuestion *question)
 {
-  if (question->kind != TROMINO_COUNT_PARTITIONS && question->kind != TROMINO_COUNT_MAX_PART &&
-      question->kind != TROMINO_COUNT_MAX_PARTS)
-    tromino_figure_add_line (figure, (TrominoText){ .color = figure->style.dim }, "%s",
-                             _ ("This lesson counts all partitions of n, without your limits."));
+  if (question->kind == TROMINO_COUNT_PARTITIONS || question->kind == TROMINO_COUNT_MAX_PART ||
+      question->kind == TROMINO_COUNT_MAX_PARTS)
+    return NULL;
+
+  return _ ("This lesson counts all partitions of n, without your limits.");
 }

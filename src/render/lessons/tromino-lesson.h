@@ -28,4 +28,4 @@ extern const TrominoLesson tromino_lesson_call_tree;
 extern const TrominoLesson tromino_lesson_partition_table;
 extern const TrominoLesson tromino_lesson_stack_table;
 
-void tromino_lesson_note_limits (TrominoFigure *figure, const TrominoQuestion *question);
+const char *tromino_lesson_get_limits_note (const TrominoQuestion *question);

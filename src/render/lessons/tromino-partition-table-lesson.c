@@ -29,7 +29,7 @@ get_cell (const TrominoQuestion *question, guint step)
 }
 
 static char *
-describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
+describe_step (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
 {
   TrominoTableCell cell = get_cell (question, step);
 
@@ -43,6 +43,27 @@ describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
   g_snprintf (place->variables, sizeof place->variables, "size=%u n=%u m=%u", get_size (question),
               cell.n, cell.m);
   return tromino_table_cell_describe (cell);
+}
+
+/* How the table differs from the question is said in words, since a large table scrolls. */
+static char *
+describe (const TrominoQuestion *question, guint step, TrominoCodePlace *place)
+{
+  g_autofree char *sentence = describe_step (question, step, place);
+  const char *limits_note = tromino_lesson_get_limits_note (question);
+  GString *words = g_string_new (sentence);
+
+  if (limits_note != NULL)
+    g_string_append_printf (words, "\n%s", limits_note);
+
+  if (question->n > TROMINO_MAX_SHOWN_TABLE_SIZE) {
+    g_string_append_c (words, '\n');
+    /* Translators: %d is 20. */
+    g_string_append_printf (words, _ ("The table is shown up to n = %d."),
+                            TROMINO_MAX_SHOWN_TABLE_SIZE);
+  }
+
+  return g_string_free (words, FALSE);
 }
 
 static TrominoFigure *
@@ -59,16 +80,7 @@ draw (const TrominoQuestion *question, guint step, const TrominoDiagramStyle *st
   table->draw (table, &figure->canvas, &(TrominoRect){ 0, 0, table->width, table->height });
   figure->picture.width = table->width;
   figure->picture.height = table->height;
-  tromino_lesson_note_limits (figure, question);
-  if (question->n > TROMINO_MAX_SHOWN_TABLE_SIZE)
-    /* Translators: %d is 20. */
-    tromino_figure_add_line (figure, (TrominoText){ .color = style->dim },
-                             _ ("The table is shown up to n = %d."), TROMINO_MAX_SHOWN_TABLE_SIZE);
   figure->focus = tromino_table_shape_get_rect (&shape, get_cell (question, step));
-
-  /* The lesson opens at its last step, which must bring the notes under the table into view. */
-  if (step == get_last (question))
-    figure->focus.height = figure->picture.height - figure->focus.y;
 
   for (guint i = 1; i <= get_last (question); i++)
     tromino_figure_add_target (figure,
