@@ -5,6 +5,7 @@ core_sources += files(
   'tromino-reader.c',
   'tromino-shape-text.c',
   'boards/tromino-blocks.c',
+  'boards/tromino-cuts.c',
   'boards/tromino-echo.c',
   'boards/tromino-found.c',
   'boards/tromino-frame.c',

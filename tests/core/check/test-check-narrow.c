@@ -118,6 +118,58 @@ test_boards (gconstpointer data)
   }
 }
 
+/* Prints @tiling with the square at @place @n_times over, and with @label for the first of them. */
+static char *
+print_damaged (const Tiling *tiling, const char *opening, int place, int n_times, char label)
+{
+  GString *text = open_text (opening, &tiling->board);
+
+  for (int i = 0; tiling->squares[i] != '\0'; i++) {
+    for (int j = 0; j < (i == place ? n_times : 1); j++)
+      g_string_append_printf (text, "%c,", i == place && j == 0 ? label : tiling->squares[i]);
+    if ((i + 1) % tiling->board.width == 0)
+      g_string_overwrite (text, text->len - 1, "\n");
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Each square in turn is lost, doubled, or given another label. Any small numbers are a case of
+ * 2 × 2, so a text that ends in a tiling of that can be sound; no other may pass. */
+static void
+test_squares (void)
+{
+  for (const Tiling *tiling = tilings; tiling < tilings + G_N_ELEMENTS (tilings); tiling++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (openings) && strlen (tiling->squares) > 4; i++) {
+      for (int place = 0; tiling->squares[place] != '\0'; place++) {
+        for (const char *damage = "-+0123"; *damage != '\0'; damage++) {
+          char own = tiling->squares[place];
+          g_autofree char *text = print_damaged (tiling, openings[i], place,
+                                                 *damage == '-'   ? 0
+                                                 : *damage == '+' ? 2
+                                                                  : 1,
+                                                 *damage == '+' ? own : *damage);
+          g_autoptr (TrominoReport) report = NULL;
+
+          /* The special square may be marked in any way. */
+          if (*damage == own || strchr (tiling->squares, own) == strrchr (tiling->squares, own))
+            continue;
+
+          /* “Enter the size: 2 2 2 3 3” is k and a row. */
+          if (*damage == '+' && place < 2 && tiling->board.height == tiling->board.width &&
+              !g_str_has_suffix (openings[i], "\n"))
+            continue;
+
+          assert_judged (text, &tiling->board, TRUE, FALSE);
+          report = check_bytes (text, strlen (text), (TrominoExpectation){ 0 }, NULL);
+          if (report == NULL || report->meant.height * report->meant.width > 4)
+            assert_judged (text, &tiling->board, FALSE, FALSE);
+        }
+      }
+    }
+  }
+}
+
 static void
 test_not_several_boards (void)
 {
@@ -134,6 +186,16 @@ test_not_several_boards (void)
     "1 1\n1 2\n2 2\n3 3 3\n3 4\n4 4\n",
     "1 1\n1 2\n2 2\n3\n3 4\n4 4\n",
     "1 1 1\n1 2\n2 2\n3 3\n3 4\n4 4\n",
+    /* What is left of a tile would pass for the special square. */
+    "1 1\n1 2\n2\n",
+    "1 1\n1 2\n1 2\n2 2\n",
+    "0 1 2\n1 2 2\n",
+    "0 1\n1 2\n2 2\n3 3\n3 4\n4 4\n",
+    /* What is above a correct tiling is not its case. */
+    "1 1\n1\n2 2\n3 3\n0 3\n",
+    "Size: 2 2 1\n1 2 2 2\n",
+    ",0,1\n0,1,0\n1,1,1,1\n",
+    "$ ./a.out 2 2 0 1\n1 1\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
@@ -195,6 +257,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_data_func ("/check/narrow/whole", (int[]){ 0, 0 }, test_boards);
+  g_test_add_func ("/check/narrow/squares", test_squares);
   g_test_add_data_func ("/check/narrow/row-added", (int[]){ 1, 0 }, test_boards);
   g_test_add_data_func ("/check/narrow/row-lost", (int[]){ -1, 0 }, test_boards);
   g_test_add_data_func ("/check/narrow/column-added", (int[]){ 0, 1 }, test_boards);

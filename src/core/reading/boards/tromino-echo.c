@@ -55,6 +55,69 @@ describes (const TrominoRow *row, TrominoGrid grid)
   return row->width == 4 && has_size && names_special_square (row->cells + 2, grid);
 }
 
+/**
+ * tromino_echo_names_special:
+ *
+ * Returns: whether two @numbers name the special square of @grid in any way that programs do: also
+ *   with the column first, and then perhaps with the row counted from the bottom
+ */
+gboolean
+tromino_echo_names_special (const TrominoToken *numbers, TrominoGrid grid)
+{
+  return names_special_square (numbers, grid) ||
+         names_special_square ((TrominoToken[]){ numbers[1], numbers[0] }, grid) ||
+         names_special_square ((TrominoToken[]){ grid.height - numbers[1] + 1, numbers[0] }, grid);
+}
+
+static gboolean
+is_whole_size (const TrominoToken *numbers, int length, TrominoGrid grid)
+{
+  return (length == 1 && grid.height == grid.width && is_size (*numbers, grid.width)) ||
+         (length == 2 && starts_with_size (numbers, grid));
+}
+
+/* Whether @numbers are the size of @grid, with or without its special square at either end. */
+static gboolean
+is_sized_case (const TrominoToken *numbers, int length, TrominoGrid grid)
+{
+  return is_whole_size (numbers, length, grid) ||
+         (is_whole_size (numbers, length - 2, grid) &&
+          tromino_echo_names_special (numbers + length - 2, grid)) ||
+         (length > 2 && is_whole_size (numbers + 2, length - 2, grid) &&
+          tromino_echo_names_special (numbers, grid)) ||
+         (length == 5 && numbers[0] == 0 && numbers[1] == 0 && numbers[4] == grid.width);
+}
+
+/**
+ * tromino_echo_is_case:
+ *
+ * Returns: whether @numbers are the case of @grid, or the end of it
+ */
+gboolean
+tromino_echo_is_case (const TrominoToken *numbers, int length, TrominoGrid grid)
+{
+  return length <= 1 || (length == 2 && tromino_echo_names_special (numbers, grid)) ||
+         is_sized_case (numbers, length, grid);
+}
+
+/**
+ * tromino_echo_ends_case:
+ * @number: a token of a line, and not its first
+ *
+ * Returns: whether it is the last number of the case of @grid: its size, or where the special
+ * square is
+ */
+gboolean
+tromino_echo_ends_case (const TrominoToken *number, TrominoGrid grid)
+{
+  if (*number == grid.width || is_whole_size (number, 1, grid))
+    return TRUE;
+
+  /* The row may have had a prompt of its own, and the column is then all there is to go by. */
+  return tromino_token_has_name (number[-1]) ? grid.height == grid.width && *number <= grid.width
+                                             : tromino_echo_names_special (number - 1, grid);
+}
+
 /* Whether @row could be all or part of the case of @grid, however that counts. */
 static gboolean
 fits_case (const TrominoRow *row, TrominoGrid grid)
@@ -112,18 +175,6 @@ tromino_echo_is_block (TrominoGrid block, const TrominoGrid *next)
 
   return block.width == TROMINO_CASE_WIDTH && block.width < next->width &&
          !tromino_grid_looks_tiled (block) && mentions_size (block.rows, *next);
-}
-
-/**
- * tromino_echo_may_be_square:
- *
- * Returns: whether @row names a square of the grid below it, in any order and however it counts
- */
-gboolean
-tromino_echo_may_be_square (const TrominoRow *row, TrominoGrid next)
-{
-  return row->width == 2 && MIN (row->cells[0], row->cells[1]) >= 0 &&
-         MAX (row->cells[0], row->cells[1]) <= MAX (next.height, next.width);
 }
 
 /**
@@ -247,7 +298,8 @@ is_echo_above_smallest (TrominoGrid top, TrominoGrid rest, gboolean was_asked_fo
   int n_shared = (tromino_grid_count_label (rest, numbers[0]) > 0) +
                  (tromino_grid_count_label (rest, numbers[1]) > 0);
 
-  if (!tromino_grid_looks_tiled (rest) || !tromino_echo_may_be_square (top.rows, rest))
+  if (!tromino_grid_looks_tiled (rest) || MIN (numbers[0], numbers[1]) < 0 ||
+      MAX (numbers[0], numbers[1]) > 2)
     return FALSE;
   if (tromino_grid_repeats (rest, top))
     return (has_size || has_prompt) && names_special_square (numbers, rest);

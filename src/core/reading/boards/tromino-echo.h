@@ -9,9 +9,11 @@
  * width. */
 #define TROMINO_CASE_WIDTH 3
 
+gboolean tromino_echo_is_case (const TrominoToken *numbers, int length, TrominoGrid grid);
+gboolean tromino_echo_ends_case (const TrominoToken *number, TrominoGrid grid);
 gboolean tromino_echo_is_row (const TrominoRow *row, const TrominoGrid *next);
 gboolean tromino_echo_is_block (TrominoGrid block, const TrominoGrid *next);
-gboolean tromino_echo_may_be_square (const TrominoRow *row, TrominoGrid next);
+gboolean tromino_echo_names_special (const TrominoToken *numbers, TrominoGrid grid);
 gboolean tromino_echo_ends_input (const TrominoRow *row);
 const TrominoRow *
 tromino_echo_find_impostor (const TrominoRow *first, const TrominoRow *end, TrominoGrid next);

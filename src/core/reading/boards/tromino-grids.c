@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/base/tromino-limits.h"
+#include "core/reading/boards/tromino-cuts.h"
 #include "core/reading/boards/tromino-echo.h"
 #include "core/reading/boards/tromino-frame.h"
 #include "core/reading/boards/tromino-refusals.h"
@@ -61,7 +62,7 @@ is_board (TrominoGrid block, const TrominoGrid *previous, const TrominoGrid *nex
          (block.height <= block.width + 1 && tromino_grid_looks_tiled (block));
 }
 
-/* Returns the grids of the blocks that are boards. */
+/* Returns the blocks that are boards. */
 static GPtrArray *
 choose_boards (TrominoBlock *blocks, guint n_blocks)
 {
@@ -74,7 +75,7 @@ choose_boards (TrominoBlock *blocks, guint n_blocks)
     if (!is_board (blocks[i].grid, previous, next < n_blocks ? &blocks[next].grid : NULL))
       continue;
 
-    g_ptr_array_add (boards, &blocks[i].grid);
+    g_ptr_array_add (boards, &blocks[i]);
     if (is_surely_a_board (blocks[i].grid))
       previous = &blocks[i].grid;
   }
@@ -115,8 +116,19 @@ static gboolean
 is_row_too_many (TrominoGrid line, TrominoGrid grid)
 {
   return (line.rows + 1 == grid.rows || line.rows == grid.rows + grid.height) &&
-         line.width == grid.width && tromino_grid_repeats (grid, line) &&
-         !tromino_echo_may_be_square (line.rows, grid);
+         line.width == grid.width && grid.left == 0 && tromino_grid_repeats (grid, line) &&
+         !(line.width == 2 && tromino_echo_names_special (line.rows->cells, grid));
+}
+
+/* Whether a number between a prompt and the first row of @grid repeats its first square, and is
+ * nothing that the program could have been told. */
+static gboolean
+has_square_too_many (TrominoGrid grid)
+{
+  const TrominoToken *cells = grid.rows->cells;
+
+  return grid.rows->follows_prompt && cells - grid.rows->line->tokens >= 2 && cells[-1] == *cells &&
+         !tromino_echo_ends_case (cells - 1, grid);
 }
 
 /* @grid is the board below @row, or if there is none the last one. */
@@ -155,15 +167,25 @@ find_stray_row (const TrominoRows *rows,
   for (guint i = 0, next = 0; i <= n_blocks; i++) {
     const TrominoRow *first = i > 0 ? blocks[i - 1].end : rows->first;
     const TrominoRow *end = i < n_blocks ? blocks[i].first : rows->end, *impostor;
-    const TrominoGrid *grid = boards->pdata[MIN (next, boards->len - 1)];
+    const TrominoBlock *board = boards->pdata[MIN (next, boards->len - 1)];
 
     for (const TrominoRow *row = first; row < end; row++)
-      if (!is_explained (rows, row, *grid, next < boards->len))
+      if (!is_explained (rows, row, board->grid, next < boards->len))
         return row;
 
-    if (next < boards->len && (impostor = tromino_echo_find_impostor (first, end, *grid)) != NULL)
+    if (next < boards->len &&
+        (impostor = tromino_echo_find_impostor (first, end, board->grid)) != NULL)
       return impostor;
-    next += i < n_blocks && grid == &blocks[i].grid;
+    if (i == n_blocks || board != &blocks[i])
+      continue;
+
+    next++;
+    if (has_square_too_many (board->grid))
+      return board->grid.rows;
+    if (!tromino_grid_has_size (board->grid, &rows->asked) &&
+        (impostor = tromino_find_cut (board, first, i + 1 < n_blocks ? board[1].first : rows->end,
+                                      rows->lines->names)))
+      return impostor;
   }
 
   return NULL;
@@ -210,7 +232,7 @@ tromino_find_grids (const TrominoRows *rows, const GArray *blocks, GError **erro
 {
   g_autoptr (GArray) found = tromino_found_array_new ();
   g_autoptr (GPtrArray) boards = choose_boards ((TrominoBlock *) blocks->data, blocks->len);
-  TrominoGrid lone_square = { rows->first, 1, 1 };
+  TrominoBlock lone_square = { { rows->first, 1, 1 } };
   const TrominoRow *stray = NULL;
 
   /* The board for k = 0 is its special square and nothing else. */
@@ -228,7 +250,7 @@ tromino_find_grids (const TrominoRows *rows, const GArray *blocks, GError **erro
   }
 
   for (guint i = 0; i < boards->len; i++)
-    if (!add_board (found, rows, *(TrominoGrid *) boards->pdata[i], error))
+    if (!add_board (found, rows, ((TrominoBlock *) boards->pdata[i])->grid, error))
       return NULL;
 
   return g_steal_pointer (&found);

@@ -158,7 +158,7 @@ supports (const TrominoListForm *form, const TrominoRow *row, TrominoPiece *piec
 static gboolean
 is_mostly (const TrominoListForm *form, const TrominoRows *rows)
 {
-  gsize n_tiles = 0, n_others = 0;
+  gsize n_tiles = 0, n_others = 0, n_echoed = 0;
   gboolean is_telling = form->kind != TROMINO_LIST_ARMS; /* a grid too can end its rows in "1 1" */
   TrominoPiece piece, last = { 0 };
 
@@ -169,13 +169,14 @@ is_mostly (const TrominoListForm *form, const TrominoRows *rows)
       n_tiles++;
     } else if (!row->has_words && row->width >= 2) {
       n_others += n_tiles > 0 || !tromino_echo_is_row (row, NULL);
+      n_echoed += row->width;
     }
   }
 
-  /* So few lines are a list only for the smallest board. */
+  /* So few lines are a list only for the smallest board, and below no more than its case. */
   if (n_tiles < 4 && form->kind != TROMINO_LIST_SQUARES)
-    return n_tiles > 0 && n_others == 0 && form->first == 0 && (is_telling || n_tiles == 1) &&
-           tromino_square_equal (last.box, (TrominoSquare){ 1, 1 });
+    return n_tiles > 0 && n_others == 0 && n_echoed <= TROMINO_CASE_WIDTH + 1 && form->first == 0 &&
+           (is_telling || n_tiles == 1) && tromino_square_equal (last.box, (TrominoSquare){ 1, 1 });
 
   return is_telling && n_tiles > n_others;
 }

@@ -316,6 +316,10 @@ continues_board (const Context *self, const TrominoRow *row, Span squares, const
       2 * n_words > width || (starts_with_word && (width == 3 || n_words > 1)))
     return FALSE;
 
+  /* “2 2 0 1” is a whole case, and not the size of the smallest board before its first row. */
+  if (width == 2 && prompt.end - prompt.start > 2 && prompt.end[-2] == 2 && prompt.end[-1] == 2)
+    return FALSE;
+
   n_lacking = count_lacking (self, row, other, has_prompt || has_footer);
   if ((has_prompt || has_footer ? n_lacking == 1 : n_lacking > 0) &&
       share_a_nearby_label (squares.start, other->cells, width))
