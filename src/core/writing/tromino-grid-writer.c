@@ -354,7 +354,7 @@ tromino_grid_write (const TrominoTiling *tiling,
                     TrominoProgress *progress,
                     GError **error)
 {
-  const TrominoLayout *layout = tromino_tiling_get_layout (tiling);
+  const TrominoLayout *layout = tiling->layout;
   g_autofree char *chunk = g_malloc (CHUNK_BYTES + (MAX_STAMP_SQUARES + 1) * TROMINO_NUMBER_BYTES);
   Writer self = { tiling, style, output, progress, .chunk = chunk, .end = chunk };
 

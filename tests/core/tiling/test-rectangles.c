@@ -231,7 +231,7 @@ test_text (void)
 static void
 add_to_layout (const TrominoTile *tile, gpointer layout)
 {
-  tromino_layout_place (layout, &tile->piece, "");
+  tromino_layout_place_next (layout, &tile->piece, 0);
 }
 
 /* From afar, a pasted copy of the recursive tiling looks like the computed one, but for a fault. */

@@ -219,7 +219,9 @@ make_rooms (int n, int side, TrominoSquareSet *doors)
     }
   }
 
-  tromino_square_set_add (&squares, doors);
+  for (int row = 0; row < TROMINO_MAX_SHAPE_SIDE; row++)
+    squares.rows[row] |= doors->rows[row];
+
   return squares;
 }
 

@@ -36,13 +36,9 @@ tromino_axis_get_start (const TrominoAxis *self, gint64 block)
   return start;
 }
 
-/**
- * tromino_axis_find_block:
- *
- * Returns: the drawn row or column that holds the true @square
- */
-gint64
-tromino_axis_find_block (const TrominoAxis *self, gint64 square)
+/* The drawn row or column that holds the true @square. */
+static gint64
+find_block (const TrominoAxis *self, gint64 square)
 {
   gint64 block = 0, length = self->length;
 
@@ -135,8 +131,8 @@ tromino_blocks_fit (gint64 height, gint64 width, double square_size, int max_hal
 TrominoSquare
 tromino_blocks_find (const TrominoBlocks *self, TrominoSquare square)
 {
-  return (TrominoSquare){ tromino_axis_find_block (&self->rows, square.row),
-                          tromino_axis_find_block (&self->columns, square.column) };
+  return (TrominoSquare){ find_block (&self->rows, square.row),
+                          find_block (&self->columns, square.column) };
 }
 
 /**

@@ -29,7 +29,6 @@ typedef struct {
 } TrominoBlocks;
 
 gint64 tromino_axis_get_start (const TrominoAxis *self, gint64 block);
-gint64 tromino_axis_find_block (const TrominoAxis *self, gint64 square);
 double tromino_axis_get_stride (const TrominoAxis *self);
 
 TrominoBlocks

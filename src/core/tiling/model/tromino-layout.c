@@ -1,7 +1,5 @@
 #include "core/tiling/model/tromino-layout.h"
 
-#include <string.h>
-
 /**
  * tromino_layout_new_take:
  * @squares: (transfer full): @height × @width of them
@@ -81,46 +79,28 @@ tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length)
 {
   TrominoLayoutPiece piece = { .label = self->labels->len };
 
-  gsize n_bytes = length < 0 ? strlen (label) : (gsize) length;
-
-  g_string_set_size (self->labels, piece.label + n_bytes + 1);
-  memcpy (self->labels->str + piece.label, label, n_bytes);
-  self->labels->str[piece.label + n_bytes] = '\0';
+  g_string_append_len (self->labels, label, length);
+  g_string_append_c (self->labels, '\0');
   g_array_append_val (self->pieces, piece);
 
   return self->pieces->len - 1;
 }
 
 /**
- * tromino_layout_place:
+ * tromino_layout_place_next:
  * @piece: an L on the board
  *
- * Returns: the index of a new piece on those squares
- */
-guint32
-tromino_layout_place (TrominoLayout *self, const TrominoPiece *piece, const char *label)
-{
-  guint32 index = tromino_layout_add_piece (self, label, -1);
-
-  for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++)
-    if (corner != piece->missing)
-      tromino_layout_set (self, tromino_piece_get_square (piece, corner), index);
-
-  return index;
-}
-
-/**
- * tromino_layout_place_next:
- *
- * As tromino_layout_place(), with the next number from 1 for its label.
+ * Adds a piece on those squares, with the next number from 1 for its label.
  */
 void
 tromino_layout_place_next (TrominoLayout *self, const TrominoPiece *piece, guint8 color)
 {
   g_autofree char *label = g_strdup_printf ("%u", self->pieces->len + 1);
-  guint32 index = tromino_layout_place (self, piece, label);
+  guint32 index = tromino_layout_add_piece (self, label, -1);
 
   tromino_layout_get_piece (self, index)->color = color;
+  for (int n = 1; n <= 3; n++)
+    tromino_layout_set (self, tromino_piece_get_covered (piece, n), index);
 }
 
 /**

@@ -47,7 +47,6 @@ TrominoLayout *tromino_layout_ref (TrominoLayout *self);
 void tromino_layout_unref (TrominoLayout *self);
 
 guint32 tromino_layout_add_piece (TrominoLayout *self, const char *label, gssize length);
-guint32 tromino_layout_place (TrominoLayout *self, const TrominoPiece *piece, const char *label);
 void tromino_layout_place_next (TrominoLayout *self, const TrominoPiece *piece, guint8 color);
 TrominoBoard tromino_layout_get_board (const TrominoLayout *self);
 gboolean tromino_layout_find_tromino (const TrominoLayout *self,

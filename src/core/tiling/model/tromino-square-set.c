@@ -98,18 +98,6 @@ tromino_square_set_get_bounds (const TrominoSquareSet *self)
 }
 
 /**
- * tromino_square_set_add:
- *
- * Makes @self the union of the two.
- */
-void
-tromino_square_set_add (TrominoSquareSet *self, const TrominoSquareSet *other)
-{
-  for (int row = 0; row < N_ROWS; row++)
-    self->rows[row] |= other->rows[row];
-}
-
-/**
  * tromino_square_set_remove:
  *
  * Makes @self the difference of the two.

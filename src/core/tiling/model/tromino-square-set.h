@@ -41,7 +41,6 @@ gboolean tromino_square_set_equal (const TrominoSquareSet *a, const TrominoSquar
 gboolean tromino_square_set_next (const TrominoSquareSet *self, TrominoSquare *square);
 TrominoRegion tromino_square_set_get_bounds (const TrominoSquareSet *self);
 
-void tromino_square_set_add (TrominoSquareSet *self, const TrominoSquareSet *other);
 void tromino_square_set_remove (TrominoSquareSet *self, const TrominoSquareSet *other);
 void tromino_square_set_keep (TrominoSquareSet *self, const TrominoSquareSet *other);
 gboolean tromino_square_set_spread (TrominoSquareSet *self, const TrominoSquareSet *within);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/tiling/model/tromino-cells.h"
-#include "core/tiling/model/tromino-layout.h"
 #include "core/tiling/model/tromino-obstacle.h"
+#include "core/tiling/model/tromino-overview.h"
 
 typedef enum {
   TROMINO_COVER_NONE,
@@ -16,54 +15,31 @@ typedef void (*TrominoSquareFunc) (TrominoSquare square,
                                    const TrominoTile *tile,
                                    gpointer user_data);
 
-typedef struct _TrominoTilingClass TrominoTilingClass;
-
 /**
  * TrominoTiling:
  * @board: its size, and the special square if there is one to point out
  * @n_colors: how many of the default colors its tiles may have
- * @root: (nullable): how it is constructed; there is no such tree for a tiling that a user made, or
- *   for a board that cannot be tiled
- * @n_levels: the depth of that tree
  * @obstacle: why the board cannot be tiled or finished, if that is known
+ * @root: (nullable): the tree of a tiling that is constructed, and @n_levels its depth
+ * @colors: (nullable): for each of its tiles, from 0, a color in place of the construction's own
+ * @layout: (nullable): the squares of a tiling that is stored, and @overview their look from afar
  *
- * A board and what lies on it, whether that is computed or stored. It is reference counted and
- * never changes, so threads need no lock.
+ * A board and what lies on it. With neither @root nor @layout the board is bare, because it cannot
+ * be tiled. It is reference counted and never changes, so threads need no lock.
  */
 typedef struct {
-  const TrominoTilingClass *class;
-
   TrominoBoard board;
   guint64 n_tiles;
   int n_colors;
+  TrominoObstacle obstacle;
+
   const TrominoSubBoard *root;
   int n_levels;
-  TrominoObstacle obstacle;
-} TrominoTiling;
+  guint8 *colors;
 
-/**
- * TrominoTilingClass:
- * @fill_cells: finds the cells empty, and need not mark the special square
- *
- * What each of the two kinds of tiling provides.
- */
-struct _TrominoTilingClass {
-  TrominoCover (*find) (const TrominoTiling *self, TrominoSquare square, TrominoTile *tile);
-  void (*foreach_tile) (const TrominoTiling *self,
-                        const TrominoRegion *region,
-                        TrominoTileFunc func,
-                        gpointer user_data);
-  void (*foreach_loose_square) (const TrominoTiling *self,
-                                const TrominoRegion *region,
-                                TrominoSquareFunc func,
-                                gpointer user_data);
-  void (*fill_cells) (const TrominoTiling *self,
-                      const TrominoInking *inking,
-                      const TrominoStep *step,
-                      const TrominoBlocks *blocks,
-                      TrominoCells *cells);
-  GDestroyNotify clear;
-};
+  TrominoLayout *layout;
+  TrominoOverview *overview;
+} TrominoTiling;
 
 TrominoTiling *tromino_tiling_new (const TrominoBoard *board);
 TrominoTiling *tromino_tiling_new_for_layout (TrominoLayout *layout,
@@ -82,10 +58,6 @@ void tromino_tiling_foreach_loose_square (const TrominoTiling *self,
                                           TrominoSquareFunc func,
                                           gpointer user_data);
 
-const TrominoLayout *tromino_tiling_get_layout (const TrominoTiling *self);
-int tromino_tiling_count_halvings (const TrominoTiling *self);
-TrominoBoard tromino_tiling_get_board_of_blocks (const TrominoTiling *self,
-                                                 const TrominoBlocks *blocks);
 TrominoBlocks tromino_tiling_choose_blocks (const TrominoTiling *self, double square_size);
 TrominoInking tromino_tiling_get_inking (const TrominoTiling *self,
                                          TrominoScheme scheme,
