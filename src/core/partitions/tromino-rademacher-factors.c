@@ -29,26 +29,6 @@ power_modulo (guint64 base, guint exponent, guint modulus)
   return power;
 }
 
-static guint
-invert_modulo (guint value, guint modulus)
-{
-  int remainder = modulus, next_remainder = value % modulus;
-  int factor = 0, next_factor = 1;
-
-  while (next_remainder != 0) {
-    int quotient = remainder / next_remainder;
-    int new_remainder = remainder - quotient * next_remainder;
-    int new_factor = factor - quotient * next_factor;
-
-    remainder = next_remainder;
-    next_remainder = new_remainder;
-    factor = next_factor;
-    next_factor = new_factor;
-  }
-
-  return factor < 0 ? factor + modulus : (guint) factor;
-}
-
 /* Tonelli and Shanks's method. */
 static guint
 find_square_root (guint square, guint prime)
@@ -150,13 +130,15 @@ take_power (guint *number, guint prime)
   return power;
 }
 
+/* @period is a power of @prime. Those of 2 and 3 give sines, and the others cosines. */
 static void
-add_wave (TrominoWaveProduct *product, gboolean is_sine, guint64 root, guint period, guint k)
+add_wave (TrominoWaveProduct *product, guint prime, guint64 root, guint period, guint k)
 {
-  guint turns = root * invert_modulo (12 * k / period, period) % period;
+  /* By Euler's theorem, this power is the inverse. */
+  guint64 inverse = power_modulo (12 * k / period % period, period - period / prime - 1, period);
 
   g_assert (product->n_waves < TROMINO_MAX_WAVES);
-  product->waves[product->n_waves++] = (TrominoWave){ is_sine, turns, period };
+  product->waves[product->n_waves++] = (TrominoWave){ prime <= 3, root * inverse % period, period };
 }
 
 /**
@@ -182,11 +164,11 @@ tromino_factor_table_get_product (const TrominoFactorTable *self, guint k)
     if (root == NO_ROOT || (root == 0 && period > prime))
       return (TrominoWaveProduct){ .sign = 0 };
     if (root != 0)
-      add_wave (&product, FALSE, lift_root (self, root, prime, prime, period), period, k);
+      add_wave (&product, prime, lift_root (self, root, prime, prime, period), period, k);
   }
 
-  add_wave (&product, TRUE, lift_root (self, 1, 2, 4, twos), twos, k);
-  add_wave (&product, TRUE, lift_root (self, 1, 3, 3, threes), threes, k);
+  add_wave (&product, 2, lift_root (self, 1, 2, 4, twos), twos, k);
+  add_wave (&product, 3, lift_root (self, 1, 3, 3, threes), threes, k);
 
   return product;
 }
