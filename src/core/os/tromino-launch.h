@@ -68,9 +68,34 @@ typedef enum {
 /* Enough for a thread in every call of a 64 × 64 board's recursion. */
 #define TROMINO_MAX_THREADS 6000
 
-/* After this long on the clock, a command is %TROMINO_ENDING_IDLE. */
-static inline double
-tromino_get_clock_limit (const TrominoRunLimits *limits)
+/**
+ * TrominoUsage:
+ * @written_bytes: to standard output, standard error and files
+ * @is_busy: whether any thread is running, or is waiting for a core or a disk
+ *
+ * What a command and all that it started are using.
+ */
+typedef struct {
+  double cpu_seconds;
+  guint64 memory_bytes;
+  guint64 written_bytes;
+  guint n_processes;
+  guint n_threads;
+  gboolean is_busy;
+} TrominoUsage;
+
+/* Returns %TROMINO_ENDING_EXITED if no limit is passed after @clock seconds. */
+static inline TrominoEnding
+tromino_find_passed_limit (const TrominoRunLimits *limits, const TrominoUsage *usage, double clock)
 {
-  return 3 * limits->cpu_seconds + 5;
+  if (usage->n_processes > limits->n_processes || usage->n_threads > TROMINO_MAX_THREADS)
+    return TROMINO_ENDING_CROWDED;
+  if (usage->written_bytes > limits->output_bytes)
+    return TROMINO_ENDING_FLOODED;
+  if (usage->memory_bytes > limits->memory_bytes)
+    return TROMINO_ENDING_OUT_OF_MEMORY;
+  if (usage->cpu_seconds > limits->cpu_seconds)
+    return TROMINO_ENDING_OUT_OF_TIME;
+
+  return clock > 3 * limits->cpu_seconds + 5 ? TROMINO_ENDING_IDLE : TROMINO_ENDING_EXITED;
 }

@@ -64,29 +64,6 @@ restore_signals (void)
   sigprocmask (SIG_SETMASK, &none, NULL);
 }
 
-/* Returns whether a limit is passed, and then sets the ending. */
-static gboolean
-is_past_limit (TrominoSupervision *self, const TrominoUsage *usage, double clock)
-{
-  const TrominoRunLimits *limits = &self->launch->limits;
-
-  if (usage->n_processes > limits->n_processes || usage->n_threads > TROMINO_MAX_THREADS)
-    self->ending = TROMINO_ENDING_CROWDED;
-  else if (usage->written_bytes > limits->output_bytes)
-    self->ending = TROMINO_ENDING_FLOODED;
-  /* Just after a fork, the sum has the same pages twice. */
-  else if (MAX (usage->largest_memory, usage->total_memory / 2) > limits->memory_bytes)
-    self->ending = TROMINO_ENDING_OUT_OF_MEMORY;
-  else if (usage->cpu_seconds > limits->cpu_seconds)
-    self->ending = TROMINO_ENDING_OUT_OF_TIME;
-  else if (clock > tromino_get_clock_limit (limits))
-    self->ending = TROMINO_ENDING_IDLE;
-  else
-    return FALSE;
-
-  return TRUE;
-}
-
 /* Reaps orphans, but not @command, whose number must not pass to a stranger before the kill. */
 static gboolean
 has_ended (pid_t command)
@@ -102,22 +79,24 @@ has_ended (pid_t command)
   }
 }
 
-/* The clock is a count of ticks, so it stands still while the computer sleeps. */
-static gboolean
-watch_until_limit (TrominoSupervision *self, pid_t command, const sigset_t *signals)
+/* Returns the limit that @command has passed, or else %TROMINO_ENDING_EXITED. The clock is a count
+ * of ticks, so it stands still while the computer sleeps. */
+static TrominoEnding
+watch (const TrominoRunLimits *limits, pid_t command, const sigset_t *signals)
 {
   const struct timespec tick = { 0, (long) (TROMINO_TICK_SECONDS * 1e9) };
+  TrominoEnding ending = TROMINO_ENDING_EXITED;
   double clock = 0;
 
-  while (sigtimedwait (signals, NULL, &tick) != SIGTERM && !has_ended (command)) {
-    TrominoUsage usage = tromino_usage_measure (self->launch->limits.n_processes);
+  while (ending == TROMINO_ENDING_EXITED && sigtimedwait (signals, NULL, &tick) != SIGTERM &&
+         !has_ended (command)) {
+    TrominoUsage usage = tromino_usage_measure (limits->n_processes);
 
     clock += TROMINO_TICK_SECONDS * (usage.is_busy ? TROMINO_BUSY_TIME_WEIGHT : 1);
-    if (is_past_limit (self, &usage, clock))
-      return TRUE;
+    ending = tromino_find_passed_limit (limits, &usage, clock);
   }
 
-  return FALSE;
+  return ending;
 }
 
 /* Returns whether there was any child, living or not. */
@@ -159,16 +138,20 @@ end_everything (pid_t command)
 static void G_GNUC_NORETURN
 supervise (TrominoSupervision *self, pid_t command, const sigset_t *signals)
 {
-  gboolean was_stopped = watch_until_limit (self, command, signals);
+  const TrominoRunLimits *limits = &self->launch->limits;
+  TrominoEnding ending = watch (limits, command, signals);
   int status = end_everything (command);
   TrominoUsage usage = tromino_usage_measure (0);
 
   self->cpu_seconds = usage.cpu_seconds;
   self->code = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status);
-  if (!was_stopped && !is_past_limit (self, &usage, 0))
-    self->ending = !WIFSIGNALED (status)                      ? TROMINO_ENDING_EXITED
-                   : self->code == TROMINO_SIGNAL_HUGE_MEMORY ? TROMINO_ENDING_OUT_OF_MEMORY
-                                                              : TROMINO_ENDING_SIGNALED;
+  if (ending == TROMINO_ENDING_EXITED)
+    ending = tromino_find_passed_limit (limits, &usage, 0);
+  if (ending == TROMINO_ENDING_EXITED && WIFSIGNALED (status))
+    ending = self->code == TROMINO_SIGNAL_HUGE_MEMORY ? TROMINO_ENDING_OUT_OF_MEMORY
+                                                      : TROMINO_ENDING_SIGNALED;
+
+  self->ending = ending;
   _exit (0);
 }
 

@@ -25,6 +25,7 @@ enum {
 typedef struct {
   TrominoUsage usage;
   guint max_processes;
+  guint64 total_memory;
   guint64 stored_bytes;
   int depth;
 } Survey;
@@ -169,8 +170,8 @@ add_process (Survey *self, const char *pid)
         (double) strtoull (find_stat_field (stat, field), NULL, 10) / sysconf (_SC_CLK_TCK);
 
   memory = strtoull (find_stat_field (stat, STAT_RESIDENT_PAGES), NULL, 10) * getpagesize ();
-  usage->largest_memory = MAX (usage->largest_memory, memory);
-  usage->total_memory += memory;
+  usage->memory_bytes = MAX (usage->memory_bytes, memory);
+  self->total_memory += memory;
   usage->n_processes++;
 
   add_writes (self, process);
@@ -209,5 +210,9 @@ tromino_usage_measure (guint max_processes)
     self.stored_bytes += fstat (stream, &printed) == 0 ? printed.st_size : 0;
 
   self.usage.written_bytes = MAX (self.usage.written_bytes, self.stored_bytes);
+
+  /* Just after a fork, the total has the same pages twice. So it is halved, unless the largest
+   * process alone has more. */
+  self.usage.memory_bytes = MAX (self.usage.memory_bytes, self.total_memory / 2);
   return self.usage;
 }

@@ -21,13 +21,6 @@ struct _TrominoJobObject {
   HANDLE port; /* where the job says that it refused something */
 };
 
-typedef struct {
-  double cpu_seconds;
-  guint64 memory_bytes;
-  guint64 written_bytes;
-  guint n_processes;
-} Usage;
-
 /**
  * tromino_job_object_new:
  * @started: a process that is suspended, and so has started nothing yet
@@ -88,7 +81,7 @@ count_ticks (FILETIME time)
 
 /* A job has no figure for the memory in use, and Wine keeps few of the others. So the first
  * process, its first thread and its streams are measured too. */
-static Usage
+static TrominoUsage
 measure (const TrominoJobObject *self, const HANDLE streams[2])
 {
   JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION job = { 0 };
@@ -107,7 +100,7 @@ measure (const TrominoJobObject *self, const HANDLE streams[2])
   GetFileSizeEx (streams[1], &complained);
 
   ticks = job.BasicInfo.TotalUserTime.QuadPart + job.BasicInfo.TotalKernelTime.QuadPart;
-  return (Usage){
+  return (TrominoUsage){
     MAX (ticks, count_ticks (kernel) + count_ticks (user)) / TICKS_PER_SECOND,
     memory.PeakWorkingSetSize,
     MAX (job.IoInfo.WriteTransferCount, (guint64) (printed.QuadPart + complained.QuadPart)),
@@ -117,9 +110,8 @@ measure (const TrominoJobObject *self, const HANDLE streams[2])
 
 /* Returns %TROMINO_ENDING_EXITED if no limit is passed. */
 static TrominoEnding
-find_passed_limit (const TrominoJobObject *self, const Usage *usage, double clock)
+find_passed_limit (const TrominoJobObject *self, TrominoUsage usage, double clock)
 {
-  const TrominoRunLimits *limits = self->limits;
   OVERLAPPED *process;
   ULONG_PTR key;
   DWORD message;
@@ -131,16 +123,8 @@ find_passed_limit (const TrominoJobObject *self, const Usage *usage, double cloc
       return TROMINO_ENDING_OUT_OF_MEMORY;
   }
 
-  if (usage->n_processes > limits->n_processes + N_HELPERS)
-    return TROMINO_ENDING_CROWDED;
-  if (usage->written_bytes > limits->output_bytes)
-    return TROMINO_ENDING_FLOODED;
-  if (usage->memory_bytes > limits->memory_bytes)
-    return TROMINO_ENDING_OUT_OF_MEMORY;
-  if (usage->cpu_seconds > limits->cpu_seconds)
-    return TROMINO_ENDING_OUT_OF_TIME;
-
-  return clock > tromino_get_clock_limit (limits) ? TROMINO_ENDING_IDLE : TROMINO_ENDING_EXITED;
+  usage.n_processes -= MIN (usage.n_processes, N_HELPERS);
+  return tromino_find_passed_limit (self->limits, &usage, clock);
 }
 
 /**
@@ -162,14 +146,14 @@ tromino_job_object_watch (TrominoJobObject *self,
 
   while (is_running && run->ending == TROMINO_ENDING_EXITED &&
          !g_cancellable_is_cancelled (cancellable)) {
-    Usage usage;
+    TrominoUsage usage;
 
     is_running = WaitForSingleObject (self->process, TICK_MILLISECONDS) == WAIT_TIMEOUT;
     usage = measure (self, streams);
     clock += TROMINO_TICK_SECONDS *
              (usage.cpu_seconds > run->cpu_seconds ? TROMINO_BUSY_TIME_WEIGHT : 1);
     run->cpu_seconds = MAX (run->cpu_seconds, usage.cpu_seconds);
-    run->ending = find_passed_limit (self, &usage, clock);
+    run->ending = find_passed_limit (self, usage, clock);
   }
 
   /* Processes take a moment to end, and until then their files cannot be deleted. */
