@@ -245,8 +245,14 @@ explain (const TrominoAnswer *answer)
              : NULL;
 }
 
-static TrominoTiling *
-read_board (const TrominoAnswer *answer)
+/**
+ * tromino_tiling_problem_read_board:
+ * @answer: one that was marked wrong
+ *
+ * Returns: (transfer full): the board in it that decided the mark
+ */
+TrominoTiling *
+tromino_tiling_problem_read_board (const TrominoAnswer *answer)
 {
   g_autoptr (GPtrArray) reports = check (answer, NULL);
   const TrominoReport *report = reports->pdata[tromino_reports_find_decisive (reports)];
@@ -310,7 +316,6 @@ const TrominoProblem tromino_tiling_problem = {
   .mark = mark,
   .write_answer = write_answer,
   .explain = explain,
-  .read_board = read_board,
   .describe_threshold = describe_threshold,
   .locate = locate,
 };
