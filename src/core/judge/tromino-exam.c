@@ -112,7 +112,7 @@ take_remainders (TrominoExam *self)
   g_auto (TrominoInteger) count, modulus;
 
   mpz_inits (count, modulus, NULL);
-  mpz_import (modulus, 1, 1, sizeof self->rules.modulus, 0, 0, &self->rules.modulus);
+  tromino_integer_set_u64 (modulus, self->rules.modulus);
   for (guint i = 0; self->rules.modulus > 0 && i < self->cases->len; i++) {
     /* A remainder is never longer than the count, so it fits in its place. */
     for (char **answer = tromino_exam_get_case (self, i)->answers; *answer != NULL; answer++) {
@@ -231,6 +231,26 @@ tromino_exam_free (TrominoExam *self)
   g_free (self);
 }
 
+/* The form's pattern, with the values of a case in it. */
+static char *
+fill_pattern (const TrominoExam *self, guint index)
+{
+  const TrominoProblem *problem = self->rules.problem;
+  const TrominoCase *test = tromino_exam_get_case (self, index);
+  GString *text = g_string_new (self->rules.form.pattern);
+
+  g_string_replace (text, "\\n", "\n", 0);
+  for (int i = 0; problem->fields[i] != NULL; i++) {
+    g_autofree char *digits =
+        g_strdup_printf ("%d", problem->get_value ? problem->get_value (test, &self->rules.form, i)
+                                                  : test->values[i]);
+
+    g_string_replace (text, problem->fields[i], digits, 0);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
 /**
  * tromino_exam_write_input:
  *
@@ -239,8 +259,12 @@ tromino_exam_free (TrominoExam *self)
 char *
 tromino_exam_write_input (const TrominoExam *self, guint index)
 {
-  return tromino_problem_write_input (self->rules.problem, tromino_exam_get_case (self, index),
-                                      &self->rules.form);
+  const TrominoForm *form = &self->rules.form;
+  g_autofree char *text = fill_pattern (self, index);
+
+  return g_strconcat (form->opening ? form->opening : "", text,
+                      *text == '\0' || g_str_has_suffix (text, "\n") ? "" : "\n", form->closing,
+                      NULL);
 }
 
 /**
@@ -251,8 +275,7 @@ tromino_exam_write_input (const TrominoExam *self, guint index)
 char *
 tromino_exam_write_title (const TrominoExam *self, guint index)
 {
-  g_autofree char *text = tromino_problem_write_case (
-      self->rules.problem, tromino_exam_get_case (self, index), &self->rules.form);
+  g_autofree char *text = fill_pattern (self, index);
 
   return g_strstrip (tromino_make_printable (text));
 }

@@ -93,17 +93,23 @@ run_once (Search *self, const TrominoForm *form, const char *input)
   return kept;
 }
 
+static char *
+write_probe (Search *self, const TrominoForm *form, guint index)
+{
+  self->probes->rules.form = *form;
+  return tromino_exam_write_input (self->probes, index);
+}
+
 /* Sends the probe at @sent, and marks the output as an answer to the one at @marked. */
 static TrominoOutcome
 run_probe (Search *self, const TrominoForm *form, guint sent, guint marked)
 {
-  g_autofree char *input = NULL, *excuse = NULL;
-  const TrominoRun *run;
+  g_autofree char *input = write_probe (self, form, sent);
+  const TrominoRun *run = run_once (self, form, input);
+  g_autofree char *excuse = NULL;
   TrominoOutcome outcome;
 
-  self->probes->rules.form = *form;
-  input = tromino_exam_write_input (self->probes, sent);
-  if ((run = run_once (self, form, input)) == NULL)
+  if (run == NULL)
     return (TrominoOutcome){ { TROMINO_GRADE_SKIPPED } };
 
   outcome = tromino_grade_run (self->probes, marked, self->program, run);
@@ -116,12 +122,14 @@ run_probe (Search *self, const TrominoForm *form, guint sent, guint marked)
   return outcome;
 }
 
-static double
-measure (Search *self, const TrominoForm *form, guint sent, guint marked)
+/* Whether the first two probes bring different answers, which shows that the program reads them. */
+static gboolean
+follows_input (Search *self, const TrominoForm *form)
 {
-  g_auto (TrominoOutcome) outcome = run_probe (self, form, sent, marked);
+  g_auto (TrominoOutcome) first = run_probe (self, form, 0, 0);
+  g_auto (TrominoOutcome) second = run_probe (self, form, 1, 0);
 
-  return outcome.mark.closeness;
+  return first.mark.closeness != second.mark.closeness;
 }
 
 /* Gives up after the first probe unless its closeness is above @enough, and after the second unless
@@ -213,8 +221,7 @@ consider_closings (Search *self, TrominoForm *form, double enough)
 static gboolean
 reads_no_further (Search *self, const TrominoForm *form)
 {
-  g_autofree char *start = tromino_problem_write_input (
-      self->probes->rules.problem, tromino_exam_get_case (self->probes, 0), form);
+  g_autofree char *start = write_probe (self, form, 0);
   g_autofree char *padding = g_strnfill (PADDING_BYTES, '\n');
   g_autofree char *input = g_strconcat (start, padding, NULL);
   const TrominoRun *run = run_once (self, form, input);
@@ -236,8 +243,7 @@ takes_nothing (Search *self, TrominoForm *form)
   /* A board may be chosen at random. A count that follows the input shows that it was read. */
   return (outcome.mark.grade == TROMINO_GRADE_CORRECT ||
           outcome.mark.grade == TROMINO_GRADE_WRONG) &&
-         reads_no_further (self, form) &&
-         (!problem->is_count || measure (self, &usual, 0, 0) == measure (self, &usual, 1, 0));
+         reads_no_further (self, form) && (!problem->is_count || !follows_input (self, &usual));
 }
 
 static gboolean
@@ -289,9 +295,7 @@ settle_for (Search *self, gboolean (*takes_less) (Search *self, TrominoForm *for
   gboolean has_other_channel = self->best.is_in_arguments || self->best.input_file != NULL;
   TrominoForm form;
 
-  if (self->is_evident ||
-      (has_other_channel &&
-       measure (self, &self->best, 0, 0) != measure (self, &self->best, 1, 0)) ||
+  if (self->is_evident || (has_other_channel && follows_input (self, &self->best)) ||
       !takes_less (self, &form))
     return FALSE;
 
@@ -376,7 +380,7 @@ search (Search *self)
  *
  * Returns: how well @form fits @program
  */
-TrominoFit
+TrominoFormFit
 tromino_find_form (const TrominoExamRules *rules, const TrominoProgram *program, TrominoForm *form)
 {
   TrominoExamRules plain = { rules->problem, .time_limit = rules->time_limit,
@@ -402,8 +406,8 @@ tromino_find_form (const TrominoExamRules *rules, const TrominoProgram *program,
   }
 
   *form = self.best;
-  return self.best_score >= TROMINO_N_PROBES ? TROMINO_FIT_PASSES
+  return self.best_score >= TROMINO_N_PROBES ? TROMINO_FORM_FIT_PASSES
          : self.best_score >= TROMINO_HEARD_SIZE + TROMINO_N_PROBES * GOT_PAST_INPUT / 2
-             ? TROMINO_FIT_MEANT
-             : TROMINO_FIT_NONE;
+             ? TROMINO_FORM_FIT_MEANT
+             : TROMINO_FORM_FIT_NONE;
 }

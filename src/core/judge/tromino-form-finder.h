@@ -5,16 +5,16 @@
 #include "core/judge/tromino-outcome.h"
 
 /**
- * TrominoFit:
- * @TROMINO_FIT_NONE: in no form does the program show that it understood a case
- * @TROMINO_FIT_MEANT: it is wrong in every form, and least so in this one
- * @TROMINO_FIT_PASSES: it passes the small cases in this form
+ * TrominoFormFit:
+ * @TROMINO_FORM_FIT_NONE: in no form does the program show that it understood a case
+ * @TROMINO_FORM_FIT_MEANT: it is wrong in every form, and least so in this one
+ * @TROMINO_FORM_FIT_PASSES: it passes the small cases in this form
  */
 typedef enum {
-  TROMINO_FIT_NONE,
-  TROMINO_FIT_MEANT,
-  TROMINO_FIT_PASSES,
-} TrominoFit;
+  TROMINO_FORM_FIT_NONE,
+  TROMINO_FORM_FIT_MEANT,
+  TROMINO_FORM_FIT_PASSES,
+} TrominoFormFit;
 
-TrominoFit
+TrominoFormFit
 tromino_find_form (const TrominoExamRules *rules, const TrominoProgram *program, TrominoForm *form);

@@ -30,9 +30,9 @@ static TrominoResult *
 refuse (Class *class, const TrominoSubmission *submission, TrominoGrade grade, const char *message)
 {
   TrominoResult *result = tromino_result_new (submission->name, class->exam);
-  g_autofree char *line = tromino_make_printable (message);
 
-  tromino_result_refuse (result, grade, line);
+  result->grade = grade;
+  result->message = tromino_make_printable (message);
   return result;
 }
 
@@ -53,10 +53,12 @@ judge_program (Class *class,
   if (program->warning != NULL)
     g_ptr_array_add (result->notes, g_strdup (program->warning));
 
-  if (program->complaints == NULL)
+  if (program->complaints == NULL) {
     tromino_sit_exam (result, program, class->seat, &error);
-  else if (tromino_check_tools (program, &error))
-    tromino_result_refuse (result, TROMINO_GRADE_NOT_BUILT, program->complaints);
+  } else if (tromino_check_tools (program, &error)) {
+    result->grade = TROMINO_GRADE_NOT_BUILT;
+    result->message = g_strdup (program->complaints);
+  }
 
   return error ? refuse (class, submission, TROMINO_GRADE_NOT_JUDGED, error->message)
                : g_steal_pointer (&result);

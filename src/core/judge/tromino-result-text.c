@@ -103,7 +103,7 @@ tell_form (const TrominoResult *self)
     return NULL;
 
   /* Translators: in these two, %s is a form such as "{k} {row} {col}, counting from 1". */
-  return g_strdup_printf (self->fit == TROMINO_FIT_NONE && self->n_passed == 0
+  return g_strdup_printf (self->fit == TROMINO_FORM_FIT_NONE && self->n_passed == 0
                               ? _ ("No form of the input brought an answer. This one was sent: %s")
                               : _ ("Its form: %s"),
                           form);

@@ -61,22 +61,6 @@ tromino_result_unref (TrominoResult *self)
 }
 
 /**
- * tromino_result_refuse:
- * @grade: not built, or not judged
- *
- * Gives it a verdict that no case has a part in.
- */
-void
-tromino_result_refuse (TrominoResult *self, TrominoGrade grade, const char *message)
-{
-  self->grade = grade;
-  self->message = g_strdup (message);
-  self->failed_case = -1;
-  self->n_passed = self->n_skipped = 0;
-  g_array_set_size (self->timings, 0);
-}
-
-/**
  * tromino_result_get_answer:
  *
  * Returns: what the program printed for a case; its output is %NULL if that was not kept

@@ -48,7 +48,7 @@ typedef struct {
   TrominoCulprit culprit;
 
   gboolean was_form_sought;
-  TrominoFit fit;
+  TrominoFormFit fit;
   TrominoForm wanted;
 
   guint right_to;
@@ -60,7 +60,6 @@ TrominoResult *tromino_result_new (const char *name, const TrominoExam *exam);
 TrominoResult *tromino_result_ref (TrominoResult *self);
 void tromino_result_unref (TrominoResult *self);
 
-void tromino_result_refuse (TrominoResult *self, TrominoGrade grade, const char *message);
 TrominoAnswer tromino_result_get_answer (const TrominoResult *self, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoResult, tromino_result_unref)

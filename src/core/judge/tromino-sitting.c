@@ -198,7 +198,7 @@ look_for_other_form (TrominoResult *result, const TrominoProgram *program)
 
   if (tromino_run_case (&outcome, probes, 0, program, NULL) &&
       outcome.mark.grade != TROMINO_GRADE_CORRECT &&
-      tromino_find_form (rules, program, &form) == TROMINO_FIT_PASSES)
+      tromino_find_form (rules, program, &form) == TROMINO_FORM_FIT_PASSES)
     result->wanted = form;
 }
 

@@ -24,46 +24,6 @@ tromino_cases_new (void)
 }
 
 /**
- * tromino_problem_write_case:
- *
- * Returns: the pattern of @form with the values of @test in it
- */
-char *
-tromino_problem_write_case (const TrominoProblem *self,
-                            const TrominoCase *test,
-                            const TrominoForm *form)
-{
-  GString *text = g_string_new (form->pattern);
-
-  g_string_replace (text, "\\n", "\n", 0);
-  for (int i = 0; self->fields[i] != NULL; i++) {
-    g_autofree char *digits =
-        g_strdup_printf ("%d", self->get_value ? self->get_value (test, form, i) : test->values[i]);
-
-    g_string_replace (text, self->fields[i], digits, 0);
-  }
-
-  return g_string_free (text, FALSE);
-}
-
-/**
- * tromino_problem_write_input:
- *
- * Returns: all that a program with @form is given for @test
- */
-char *
-tromino_problem_write_input (const TrominoProblem *self,
-                             const TrominoCase *test,
-                             const TrominoForm *form)
-{
-  g_autofree char *text = tromino_problem_write_case (self, test, form);
-
-  return g_strconcat (form->opening ? form->opening : "", text,
-                      *text == '\0' || g_str_has_suffix (text, "\n") ? "" : "\n", form->closing,
-                      NULL);
-}
-
-/**
  * tromino_form_describe:
  *
  * Returns: a translated list on one line, such as "{size} {row} {col}, counting from 1"

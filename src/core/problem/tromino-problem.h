@@ -192,10 +192,4 @@ tromino_form_gives_size (const TrominoForm *self)
 }
 
 GArray *tromino_cases_new (void);
-char *tromino_problem_write_case (const TrominoProblem *self,
-                                  const TrominoCase *test,
-                                  const TrominoForm *form);
-char *tromino_problem_write_input (const TrominoProblem *self,
-                                   const TrominoCase *test,
-                                   const TrominoForm *form);
 char *tromino_form_describe (const TrominoForm *self);
