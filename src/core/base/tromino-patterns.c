@@ -68,6 +68,18 @@ tromino_text_find_all (const char *text, const char *pattern)
 }
 
 /**
+ * tromino_text_replace:
+ * @replacement: in which `\1` stands for the first group
+ *
+ * Returns: @text with each match of the constant @pattern replaced
+ */
+char *
+tromino_text_replace (const char *text, const char *pattern, const char *replacement)
+{
+  return g_regex_replace (tromino_pattern_get (pattern), text, -1, 0, replacement, 0, NULL);
+}
+
+/**
  * tromino_text_has_name:
  *
  * Returns: whether @text has @name, to the letter, between matches of @before and @after

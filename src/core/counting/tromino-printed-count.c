@@ -102,17 +102,12 @@ tromino_find_printed_counts (GBytes *output, const TrominoCase *test)
   g_autofree char *tail = read_tail (output);
   g_autofree char *joined = g_regex_replace_eval (tromino_pattern_get (GROUPED_NUMBER), tail, -1, 0,
                                                   0, join_groups, (gpointer) test, NULL);
-  g_autofree char *timeless = g_regex_replace_literal (
-      tromino_pattern_get ("(*UTF)(?i)" RUNNING_TIME), joined, -1, 0, " ", 0, NULL);
+  g_autofree char *timeless = tromino_text_replace (joined, "(*UTF)(?i)" RUNNING_TIME, " ");
+  g_autoptr (GPtrArray) all = tromino_text_find_all (timeless, "(" NUMBER ")");
   GPtrArray *numbers = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GMatchInfo) match = NULL;
 
-  for (g_regex_match (tromino_pattern_get (NUMBER), timeless, 0, &match);
-       g_match_info_matches (match); g_match_info_next (match, NULL)) {
-    g_autofree char *number = g_match_info_fetch (match, 0);
-
-    add_if_whole (numbers, number);
-  }
+  for (guint i = 0; i < all->len; i++)
+    add_if_whole (numbers, all->pdata[i]);
 
   return numbers;
 }

@@ -145,7 +145,7 @@ find_array (const TrominoProgram *program, const char *line, char **size)
     return NULL;
 
   bounds = g_match_info_fetch (match, 1);
-  *size = g_regex_replace_literal (tromino_pattern_get ("\\]\\["), bounds, -1, 0, " × ", 0, NULL);
+  *size = tromino_text_replace (bounds, "\\]\\[", " × ");
   return g_strdup (names->pdata[0]);
 }
 

@@ -223,8 +223,7 @@ tromino_list_readings (const TrominoProblem *problem, const TrominoForm *form)
 TrominoForm
 tromino_form_close_with (const TrominoForm *self, const char *number)
 {
-  g_autofree char *filled = g_regex_replace_literal (tromino_pattern_get ("\\{\\w+\\}"),
-                                                     self->pattern, -1, 0, number, 0, NULL);
+  g_autofree char *filled = tromino_text_replace (self->pattern, "\\{\\w+\\}", number);
   g_autoptr (GString) closing = g_string_new (filled);
   TrominoForm closed = *self;
 

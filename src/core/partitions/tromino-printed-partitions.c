@@ -85,10 +85,8 @@ cut_into_partitions (List *self, const char *line, gboolean adds)
 static void
 read_line (List *self, const char *whole_line)
 {
-  g_autofree char *tail = g_regex_replace_literal (tromino_pattern_get (BEFORE_PARTITIONS),
-                                                   whole_line, -1, 0, "", 0, NULL);
-  g_autofree char *line =
-      g_regex_replace_literal (tromino_pattern_get (SUMS), tail, -1, 0, " ", 0, NULL);
+  g_autofree char *tail = tromino_text_replace (whole_line, BEFORE_PARTITIONS, "");
+  g_autofree char *line = tromino_text_replace (tail, SUMS, " ");
   g_autofree char *quoted = tromino_excerpt (line, -1);
 
   if (cut_into_partitions (self, line, FALSE))

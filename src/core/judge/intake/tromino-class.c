@@ -134,8 +134,7 @@ join_files_of_moodle (GPtrArray *class)
       char **name = &g_array_index (row->files, TrominoSavedFile, j).name;
       g_autofree char *long_name = *name;
 
-      *name = g_regex_replace_literal (tromino_pattern_get ("\\A[^/]*" ONE_STUDENT "[a-z]++_(?!/)"),
-                                       long_name, -1, 0, "", 0, NULL);
+      *name = tromino_text_replace (long_name, "\\A[^/]*" ONE_STUDENT "[a-z]++_(?!/)", "");
     }
 
     if (prefix != NULL && before != NULL && g_str_has_prefix (before->name, prefix)) {

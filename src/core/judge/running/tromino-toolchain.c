@@ -1,6 +1,7 @@
 #include "core/judge/running/tromino-toolchain.h"
 
 #include "core/base/tromino-i18n.h"
+#include "core/base/tromino-patterns.h"
 #include "core/os/tromino-system.h"
 #include "core/os/tromino-tools.h"
 
@@ -74,9 +75,7 @@ try_tool (const TrominoSourceLanguage *language, const char *name, GCancellable 
 {
   g_autofree char *path = tromino_find_tool (name);
   g_autofree char *answer = path ? ask_where (path, language->where, cancellable) : NULL;
-  g_autoptr (GRegex) places =
-      g_regex_new (language->places, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GPtrArray) places = answer ? tromino_text_find_all (answer, language->places) : NULL;
   TrominoToolchain *self;
 
   if (answer == NULL)
@@ -84,14 +83,11 @@ try_tool (const TrominoSourceLanguage *language, const char *name, GCancellable 
 
   self = g_new0 (TrominoToolchain, 1);
   self->readable = g_ptr_array_new_with_free_func (g_free);
-  for (g_regex_match (places, answer, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL)) {
-    g_autofree char *place = g_match_info_fetch (match, 1);
 
-    /* A tool on Windows can print its path in an encoding that is not ours. */
-    if (self->tool != NULL || g_file_test (place, G_FILE_TEST_EXISTS))
-      add_place (self, place, name);
-  }
+  /* A tool on Windows can print its path in an encoding that is not ours. */
+  for (guint i = 0; i < places->len; i++)
+    if (self->tool != NULL || g_file_test (places->pdata[i], G_FILE_TEST_EXISTS))
+      add_place (self, places->pdata[i], name);
 
   /* Clang does not say. */
   if (self->tool == NULL)

@@ -188,12 +188,6 @@ rewrite_include (const GMatchInfo *match, GString *text, gpointer user_data)
   return FALSE;
 }
 
-static char *
-replace (const char *text, const char *pattern, const char *replacement)
-{
-  return g_regex_replace (tromino_pattern_get (pattern), text, -1, 0, replacement, 0, NULL);
-}
-
 /**
  * tromino_habits_rewrite:
  * @sources: (element-type TrominoSource): those that @source may include
@@ -206,10 +200,11 @@ tromino_habits_rewrite (const TrominoSource *source, GPtrArray *sources)
   g_autofree char *included =
       g_regex_replace_eval (tromino_pattern_get (INCLUDE), source->text, -1, 0, 0, rewrite_include,
                             &(Rewriting){ source, sources }, NULL);
-  g_autofree char *formatted = replace (included, "(%[-+ #0-9.*]*+)I64(?=[diuxXo])", "\\1ll");
+  g_autofree char *formatted =
+      tromino_text_replace (included, "(%[-+ #0-9.*]*+)I64(?=[diuxXo])", "\\1ll");
 
   if (tromino_source_language_is (source->language, ".c"))
     return g_steal_pointer (&formatted);
 
-  return replace (formatted, "\\bvoid(?=\\s++(_t)?main\\s*+\\()", "int ");
+  return tromino_text_replace (formatted, "\\bvoid(?=\\s++(_t)?main\\s*+\\()", "int ");
 }
