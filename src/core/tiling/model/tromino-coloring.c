@@ -27,8 +27,6 @@
 #define MAX_CREDIT 1000000
 #define CREDIT_PER_PIECE 2
 
-#define ROWS_PER_REPORT 32
-
 typedef struct {
   guint32 piece;
   guint8 color;
@@ -36,14 +34,11 @@ typedef struct {
 
 typedef struct {
   const TrominoLayout *layout;
-  TrominoProgress *progress;
   guint32 n_placed;      /* the pieces before this one came with their colors */
   guint8 *colors;        /* by piece */
   guint32 *first_square; /* by piece: the start of the list of its squares */
   guint32 *next_square;  /* by square */
-
-  TrominoBoard board;
-  guint32 n_recursive;
+  guint32 n_recursive;   /* the pieces that have the colors of the recursive tiling */
 
   Link chain[LONG_CHAIN];
   int chain_length;
@@ -255,26 +250,26 @@ color_piece (Coloring *self, guint32 piece)
     take_rarest_color (self, piece, 0, TROMINO_LAYOUT_N_COLORS);
 }
 
-static void
-color_rows (Coloring *self, const TrominoRegion *rows)
+static gboolean
+color_in_reading_order (Coloring *self, TrominoProgress *progress, GError **error)
 {
-  for (gint64 at = rows->top * rows->width; at < (rows->top + rows->height) * rows->width; at++) {
+  guint32 n_squares = self->layout->height * self->layout->width;
+
+  for (guint32 at = 0; at < n_squares; at++) {
     guint32 content = self->layout->squares[at];
 
     if (!tromino_layout_is_piece (content) || self->colors[content] != UNCOLORED)
       continue;
+    if (!tromino_progress_report (progress, (double) at / n_squares, error))
+      return FALSE;
 
-    if (!is_large (self, content)) {
+    if (is_large (self, content))
+      take_rarest_color (self, content, 0, TROMINO_LAYOUT_N_COLORS);
+    else
       color_piece (self, content);
-      continue;
-    }
-
-    /* Large pieces that start in these few rows can cover the whole layout. */
-    if (!tromino_progress_check (self->progress, NULL))
-      return;
-
-    take_rarest_color (self, content, 0, TROMINO_LAYOUT_N_COLORS);
   }
+
+  return tromino_progress_report (progress, 1, error);
 }
 
 /* If a piece is exactly @tile, gives it the color that @tile has on the recursive board. */
@@ -314,64 +309,19 @@ color_like_tile (const TrominoTile *tile, gpointer user_data)
   self->n_recursive++;
 }
 
-static void
-color_recursive_rows (Coloring *self, const TrominoRegion *rows)
-{
-  /* Only on the textbook's board do the construction's colors keep neighbors apart. */
-  if (self->board.has_special && tromino_board_get_k (&self->board) >= 0)
-    tromino_board_foreach_tile (&self->board, rows, color_like_tile, self);
-}
-
-static void
-index_rows (Coloring *self, const TrominoRegion *rows)
-{
-  gint64 side = rows->width;
-
-  for (gint64 at = rows->top * side; at < (rows->top + rows->height) * side; at++) {
-    guint32 content = self->layout->squares[at];
-
-    if (tromino_layout_is_piece (content)) {
-      self->next_square[at] = self->first_square[content];
-      self->first_square[content] = at;
-    }
-  }
-}
-
-/* Runs @pass over the layout from top to bottom, as the progress goes from @from to @to. */
-static gboolean
-sweep (Coloring *self,
-       void (*pass) (Coloring *self, const TrominoRegion *rows),
-       double from,
-       double to,
-       GError **error)
-{
-  int height = self->layout->height;
-
-  for (int top = 0; top < height; top += ROWS_PER_REPORT) {
-    TrominoRegion rows = { top, 0, MIN (ROWS_PER_REPORT, height - top), self->layout->width };
-    double done = (double) (top + rows.height) / height;
-
-    pass (self, &rows);
-    if (!tromino_progress_report (self->progress, from + (to - from) * done, error))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
 static gboolean
 color_layout (TrominoLayout *layout, guint32 n_placed, TrominoProgress *progress, GError **error)
 {
   guint32 n_pieces = layout->pieces->len;
   guint32 n_added = n_pieces - n_placed;
+  TrominoBoard board = tromino_layout_get_board (layout);
+  TrominoRegion whole = tromino_board_get_region (&board);
   g_auto (Coloring) self = {
     .layout = layout,
-    .progress = progress,
     .n_placed = n_placed,
     .colors = g_new (guint8, n_pieces),
     .first_square = g_new (guint32, n_pieces),
     .next_square = g_new (guint32, (gsize) layout->height * layout->width),
-    .board = tromino_layout_get_board (layout),
     .credit = MAX_CREDIT,
     .random = g_rand_new_with_seed (0), /* the same layout always gets the same colors */
   };
@@ -381,15 +331,24 @@ color_layout (TrominoLayout *layout, guint32 n_placed, TrominoProgress *progress
     self.first_square[i] = NO_SQUARE;
   }
 
-  if (!sweep (&self, index_rows, 0, 0.1, error) ||
-      !sweep (&self, color_recursive_rows, 0.1, 0.3, error))
-    return FALSE;
+  for (gint64 at = 0; at < board.height * board.width; at++) {
+    guint32 content = layout->squares[at];
+
+    if (tromino_layout_is_piece (content)) {
+      self.next_square[at] = self.first_square[content];
+      self.first_square[content] = at;
+    }
+  }
+
+  /* Only on the textbook's board do the construction's colors keep neighbors apart. */
+  if (board.has_special && tromino_board_get_k (&board) >= 0)
+    tromino_board_foreach_tile (&board, &whole, color_like_tile, &self);
 
   /* Pieces that match the recursive tiling only by chance would be in the way. */
   if (self.n_recursive < n_added - n_added / 4)
     memset (self.colors + n_placed, UNCOLORED, n_added);
 
-  if (!sweep (&self, color_rows, 0.3, 1, error))
+  if (!color_in_reading_order (&self, progress, error))
     return FALSE;
 
   /* Only a piece without squares is still uncolored. */
