@@ -23,17 +23,6 @@
 #define VERSION_1_GAME_TYPE "(ua" VERSION_1_POSITION_TYPE ")"
 #define VERSION_1_MAX_K 4
 
-/**
- * ReadHead:
- * @shape: (inout): that of the position before, to be replaced by this one's
- *
- * Takes apart the next of @positions, in the format of one version.
- */
-typedef gboolean (*ReadHead) (GVariantIter *positions,
-                              TrominoShape *shape,
-                              int *n_shared,
-                              GVariantIter **pieces);
-
 static GVariant *
 write_shape (const TrominoShape *shape)
 {
@@ -146,6 +135,7 @@ read_shape (GVariant *saved, TrominoShape *shape)
   return TRUE;
 }
 
+/* Takes apart the next of @positions. @shape is that of the one before, and becomes this one's. */
 static gboolean
 read_head (GVariantIter *positions, TrominoShape *shape, int *n_shared, GVariantIter **pieces)
 {
@@ -162,14 +152,14 @@ read_head (GVariantIter *positions, TrominoShape *shape, int *n_shared, GVariant
 
 /* Turns @position, which is the one before, into the next of @positions. */
 static gboolean
-read_position (GVariantIter *positions, ReadHead read_its_head, TrominoPosition *position)
+read_position (GVariantIter *positions, guint32 version, TrominoPosition *position)
 {
   g_autoptr (GVariantIter) pieces = NULL;
   TrominoShape shape = position->shape;
   guint8 row, column, missing, color;
   int n_shared;
 
-  if (!read_its_head (positions, &shape, &n_shared, &pieces))
+  if (!(version == 1 ? read_version_1_head : read_head) (positions, &shape, &n_shared, &pieces))
     return FALSE;
 
   if (!tromino_shape_equal (&shape, &position->shape))
@@ -193,29 +183,25 @@ read_game (GVariant *saved)
   g_autoptr (TrominoHistory) history = NULL;
   TrominoPosition position = { 0 };
   guint32 version, index;
-  ReadHead head_reader;
   gsize length;
 
   if (!g_variant_is_of_type (saved, G_VARIANT_TYPE (TROMINO_HISTORY_VARIANT_TYPE)))
     return NULL;
 
   g_variant_get (saved, TROMINO_HISTORY_VARIANT_TYPE, &version, &game);
-  if (version == VERSION && g_variant_is_of_type (game, G_VARIANT_TYPE (GAME_TYPE)))
-    head_reader = read_head;
-  else if (version == 1 && g_variant_is_of_type (game, G_VARIANT_TYPE (VERSION_1_GAME_TYPE)))
-    head_reader = read_version_1_head;
-  else
+  if (version < 1 || version > VERSION ||
+      !g_variant_is_of_type (game, G_VARIANT_TYPE (version == 1 ? VERSION_1_GAME_TYPE : GAME_TYPE)))
     return NULL;
 
   g_variant_get (game, "(ua*)", &index, &positions);
   length = g_variant_iter_n_children (positions);
   if (index >= length || length > TROMINO_MAX_HISTORY_LENGTH ||
-      !read_position (positions, head_reader, &position))
+      !read_position (positions, version, &position))
     return NULL;
 
   history = tromino_history_new (&position);
   for (gsize i = 1; i < length; i++)
-    if (!read_position (positions, head_reader, &position) ||
+    if (!read_position (positions, version, &position) ||
         !tromino_history_push (history, &position))
       return NULL;
 

@@ -175,19 +175,6 @@ is_to_be_possible (guint32 seed)
   return (1 + g_rand_int (random) % 6) >> seed % 3 & 1;
 }
 
-static gboolean
-has_square_without_fit (const TrominoSquareSet *squares)
-{
-  TrominoSquare square = TROMINO_BEFORE_FIRST;
-  TrominoPiece fits[TROMINO_MAX_FITS];
-
-  while (tromino_square_set_next (squares, &square))
-    if (tromino_square_set_list_fits (squares, square, fits) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Whether a child can find out that there is no tiling, but not at a glance: it takes a few forced
  * tiles to leave a square on which none fits. */
 static gboolean
@@ -195,8 +182,10 @@ is_plainly_impossible (const TrominoShape *shape)
 {
   TrominoSquareSet squares = tromino_shape_get_squares (shape);
   TrominoSquareSet unforced = tromino_squares_place_forced (&squares);
+  TrominoSquare square;
 
-  return !has_square_without_fit (&squares) && has_square_without_fit (&unforced) &&
+  return !tromino_squares_find_no_fit (&squares, &square) &&
+         tromino_squares_find_no_fit (&unforced, &square) &&
          tromino_square_set_count (&squares) - tromino_square_set_count (&unforced) >=
              MIN_FORCED_SQUARES;
 }

@@ -109,8 +109,14 @@ find_door (const TrominoSquareSet *squares, TrominoObstacle *reason)
   return FALSE;
 }
 
-static gboolean
-find_square_with_no_fit (const TrominoSquareSet *squares, TrominoSquare *square)
+/**
+ * tromino_squares_find_no_fit:
+ * @square: (out): the first of @squares on which no tile fits
+ *
+ * Returns: whether there is one
+ */
+gboolean
+tromino_squares_find_no_fit (const TrominoSquareSet *squares, TrominoSquare *square)
 {
   TrominoPiece fits[TROMINO_MAX_FITS];
 
@@ -193,7 +199,7 @@ find_no_fit (Forcing *self, TrominoObstacle *reason)
   TrominoSquareSet marked = { 0 };
   TrominoSquare square;
 
-  while (!find_square_with_no_fit (&self->left, &square))
+  while (!tromino_squares_find_no_fit (&self->left, &square))
     if (!force_one_round (self))
       return FALSE;
 
