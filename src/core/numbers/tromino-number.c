@@ -5,6 +5,7 @@
 
 #include "core/base/tromino-error.h"
 #include "core/base/tromino-i18n.h"
+#include "core/base/tromino-patterns.h"
 #include "core/numbers/tromino-number-format.h"
 
 /* Keeps 9^999999999 from filling the memory. */
@@ -14,6 +15,21 @@
 #define FULL_WIDTH_FIRST 0xff01
 #define FULL_WIDTH_LAST 0xff5e
 #define FULL_WIDTH_OFFSET (FULL_WIDTH_FIRST - '!')
+
+/* Groups of three as in 1,000,000, of four as in 100,0000, or Indian as in 10,00,000. The same mark
+ * stands between all of them, and is the pattern's group. */
+#define MARK "([,'_. ])"
+#define GROUPED_DIGITS                                                                             \
+  "\\A(?!0)(?|\\d{1,3}" MARK "\\d{3}(?:\\1\\d{3})*+"                                               \
+  "|\\d{1,4}" MARK "\\d{4}(?:\\1\\d{4})*+"                                                         \
+  "|\\d{1,2}" MARK "(?:\\d{2}\\1)++\\d{3})\\z"
+
+/* 1e3, 10^3 or 1.5*10^3, and perhaps an offset, as in the judges' modulus 1e9+7. */
+#define DIGITS "\\d(?:[\\d,'_. ]*\\d)?"
+#define FACTOR "(?=\\.?\\d)(?<whole>\\d*+)\\.?(?<fraction>\\d*+)"
+#define POWER                                                                                      \
+  "\\A(?|" FACTOR " *e\\+?|(?:" FACTOR " *\\* *)?(?<base>" DIGITS ") *\\^) *(?<exponent>\\d++)"    \
+  "(?: *(?<sign>[+-]) *(?<offset>" DIGITS "))?\\z"
 
 typedef enum {
   PARSED,
@@ -98,180 +114,82 @@ fold_to_ascii (const char *text)
   return g_strstrip (g_string_free (folded, FALSE));
 }
 
-static gboolean
-is_digits (const char *text)
-{
-  return *text != '\0' && text[strspn (text, "0123456789")] == '\0';
-}
-
-/* Groups of three as in 1,000,000, of four as in 100,0000, or Indian as in 10,00,000. */
-static gboolean
-is_grouping (GStrv groups)
-{
-  guint count = g_strv_length (groups);
-  gsize last = strlen (groups[count - 1]);
-  gsize inner = strlen (groups[1]);
-
-  if (last < 3 || last > 4 || (inner != last && !(last == 3 && inner == 2)))
-    return FALSE;
-  if (groups[0][0] == '0' || strlen (groups[0]) > inner)
-    return FALSE;
-
-  for (guint i = 0; i < count; i++)
-    if (!is_digits (groups[i]) || (i > 0 && i < count - 1 && strlen (groups[i]) != inner))
-      return FALSE;
-
-  return TRUE;
-}
-
 static Outcome
-parse_grouped (const char *text, mpz_ptr value)
+parse_digits (const char *text, mpz_ptr value)
 {
-  char separator[] = { text[strspn (text, "0123456789")], '\0' };
-  g_auto (GStrv) groups = NULL;
-  g_autofree char *digits = NULL;
+  g_autoptr (GString) digits = g_string_new (text);
 
-  if (separator[0] != '\0') {
-    if (strchr (", '_.", separator[0]) == NULL)
-      return MALFORMED;
+  if (text[strspn (text, "0123456789")] != '\0') {
+    g_autofree char *mark = tromino_text_find (text, GROUPED_DIGITS);
 
-    groups = g_strsplit (text, separator, -1);
-    if (!is_grouping (groups))
+    if (mark == NULL)
       return MALFORMED;
 
     /* 1.234 is a fraction, except where the dot is the custom. */
-    if (separator[0] == '.' && groups[2] == NULL &&
+    if (g_string_replace (digits, mark, "", 0) == 1 && *mark == '.' &&
         !g_str_equal (tromino_number_get_separator (), "."))
       return MALFORMED;
-
-    digits = g_strjoinv ("", groups);
-    text = digits;
   }
 
-  if (strlen (text) > MAX_DIGITS)
+  if (digits->len > MAX_DIGITS)
     return TOO_LONG;
 
-  return mpz_set_str (value, text, 10) == 0 ? PARSED : MALFORMED;
+  return mpz_set_str (value, digits->str, 10) == 0 ? PARSED : MALFORMED;
 }
 
-/* Multiplies @value by @base to the power of @exponent_text. */
+/* Leaves @value alone if @match has no such part. */
 static Outcome
-apply_power (mpz_ptr value, mpz_srcptr base, const char *exponent_text)
+parse_part (const GMatchInfo *match, const char *name, mpz_ptr value)
 {
-  g_auto (TrominoInteger) power;
-  double exponent;
+  g_autofree char *text = g_match_info_fetch_named (match, name);
 
-  mpz_init (power);
-  if (!is_digits (exponent_text))
-    return MALFORMED;
+  return text != NULL && *text != '\0' ? parse_digits (text, value) : PARSED;
+}
 
-  exponent = g_ascii_strtod (exponent_text, NULL);
+static Outcome
+parse_power (const GMatchInfo *match, mpz_ptr value)
+{
+  g_autofree char *whole = g_match_info_fetch_named (match, "whole");
+  g_autofree char *fraction = g_match_info_fetch_named (match, "fraction");
+  g_autofree char *factor = g_strconcat (whole, fraction, NULL);
+  g_autofree char *exponent_text = g_match_info_fetch_named (match, "exponent");
+  g_autofree char *sign = g_match_info_fetch_named (match, "sign");
+  double exponent = g_ascii_strtod (exponent_text, NULL);
+  g_auto (TrominoInteger) base, offset, power;
+  Outcome outcome;
+
+  mpz_init_set_ui (base, 10);
+  mpz_inits (offset, power, NULL);
+  if ((outcome = parse_part (match, "offset", offset)) != PARSED ||
+      (outcome = parse_part (match, "base", base)) != PARSED ||
+      (outcome = parse_digits (*factor != '\0' ? factor : "1", value)) != PARSED)
+    return outcome;
   if (exponent > G_MAXINT || exponent * log10 (MAX (mpz_get_d (base), 1)) >= MAX_DIGITS)
     return TOO_LONG;
 
   mpz_pow_ui (power, base, exponent);
   mpz_mul (value, value, power);
 
+  /* The factor was read without its point. 1.5e3 is a whole number, but 1.55e1 is not. */
+  mpz_ui_pow_ui (power, 10, strlen (fraction));
+  if (!mpz_divisible_p (value, power))
+    return MALFORMED;
+
+  mpz_divexact (value, value, power);
+  (g_strcmp0 (sign, "-") == 0 ? mpz_sub : mpz_add) (value, value, offset);
   return PARSED;
 }
 
-/* Reads 1.5 and 3 as 1500, and refuses 1.55 and 1. */
-static Outcome
-parse_scaled (char *mantissa, mpz_srcptr base, const char *exponent, mpz_ptr value)
-{
-  char *point = strchr (mantissa, '.');
-  g_auto (TrominoInteger) divisor;
-  Outcome outcome;
-
-  mpz_init_set_ui (divisor, 1);
-  if (point != NULL) {
-    mpz_ui_pow_ui (divisor, 10, strlen (point + 1));
-    memmove (point, point + 1, strlen (point));
-  }
-
-  if (!is_digits (mantissa))
-    return MALFORMED;
-
-  outcome = parse_grouped (mantissa, value);
-  if (outcome == PARSED)
-    outcome = apply_power (value, base, exponent);
-  if (outcome != PARSED)
-    return outcome;
-  if (!mpz_divisible_p (value, divisor))
-    return MALFORMED;
-
-  mpz_divexact (value, value, divisor);
-  return PARSED;
-}
-
-/* Cuts @text at @mark and returns what followed, or NULL. */
-static char *
-cut_at (char *text, char mark)
-{
-  char *place = strchr (text, mark);
-
-  if (place == NULL)
-    return NULL;
-
-  *place = '\0';
-  g_strchomp (text);
-
-  return g_strchug (place + 1);
-}
-
-/* 1000, 1,000, 1e3, 10^3 or 1.5*10^3. */
-static Outcome
-parse_term (char *text, mpz_ptr value)
-{
-  g_auto (TrominoInteger) base;
-  char one[] = "1";
-  char *exponent, *base_text;
-  Outcome outcome;
-
-  mpz_init_set_ui (base, 10);
-  if ((exponent = cut_at (text, 'e')) != NULL)
-    return parse_scaled (text, base, exponent, value);
-  if ((exponent = cut_at (text, '^')) == NULL)
-    return parse_grouped (text, value);
-
-  base_text = cut_at (text, '*');
-  outcome = parse_grouped (base_text ? base_text : text, base);
-
-  return outcome == PARSED ? parse_scaled (base_text ? text : one, base, exponent, value) : outcome;
-}
-
-/* A term; after a power there may be an offset, as in the judges' modulus 1e9+7. */
 static Outcome
 parse (const char *text, mpz_ptr value)
 {
   g_autofree char *folded = fold_to_ascii (text);
-  g_auto (TrominoInteger) offset;
-  char *term = folded + (*folded == '+');
-  char *power = strpbrk (term, "e^");
-  char *sign = NULL;
-  Outcome outcome;
+  const char *number = folded + (*folded == '+');
+  g_autoptr (GMatchInfo) match = NULL;
 
-  mpz_init (offset);
-  if (power != NULL) {
-    if (power[0] == 'e' && power[1] == '+')
-      power[1] = ' ';
-    sign = strpbrk (power, "+-");
-  }
-
-  if (sign != NULL) {
-    gboolean negative = *sign == '-';
-
-    outcome = parse_grouped (cut_at (power, *sign), offset);
-    if (outcome != PARSED)
-      return outcome;
-    if (negative)
-      mpz_neg (offset, offset);
-  }
-
-  outcome = parse_term (term, value);
-  mpz_add (value, value, offset);
-
-  return outcome;
+  return g_regex_match (tromino_pattern_get (POWER), number, 0, &match)
+             ? parse_power (match, value)
+             : parse_digits (number, value);
 }
 
 /**
