@@ -168,37 +168,6 @@ tromino_step_trace_calls (const TrominoStep *step,
 }
 
 static char *
-describe_quartering (const TrominoSubBoard *sub)
-{
-  g_autofree char *height = tromino_number_format (sub->region.height);
-  g_autofree char *width = tromino_number_format (sub->region.width);
-  g_autofree char *number = tromino_number_format (sub->number);
-
-  switch (tromino_sub_board_get_center (sub).missing) {
-  case TROMINO_TOP_LEFT:
-    return g_strdup_printf (
-        /* Translators: the sub-board's rows and columns, then a tile's number. */
-        _ ("This %s × %s sub-board’s taken square is in the top left, so tile %s covers the other three center squares."),
-        height, width, number);
-  case TROMINO_TOP_RIGHT:
-    return g_strdup_printf (
-        /* Translators: the sub-board's rows and columns, then a tile's number. */
-        _ ("This %s × %s sub-board’s taken square is in the top right, so tile %s covers the other three center squares."),
-        height, width, number);
-  case TROMINO_BOTTOM_LEFT:
-    return g_strdup_printf (
-        /* Translators: the sub-board's rows and columns, then a tile's number. */
-        _ ("This %s × %s sub-board’s taken square is in the bottom left, so tile %s covers the other three center squares."),
-        height, width, number);
-  default:
-    return g_strdup_printf (
-        /* Translators: the sub-board's rows and columns, then a tile's number. */
-        _ ("This %s × %s sub-board’s taken square is in the bottom right, so tile %s covers the other three center squares."),
-        height, width, number);
-  }
-}
-
-static char *
 describe_call (const TrominoSubBoard *sub, guint64 tile)
 {
   g_autofree char *height = tromino_number_format (sub->region.height);
@@ -222,7 +191,30 @@ describe_call (const TrominoSubBoard *sub, guint64 tile)
         _ ("This %s × %s sub-board can be neither quartered nor trimmed, so it is solved directly; tile %s is part of the solution."),
         height, width, number);
   default:
-    return describe_quartering (sub);
+    break;
+  }
+
+  switch (tromino_sub_board_get_center (sub).missing) {
+  case TROMINO_TOP_LEFT:
+    return g_strdup_printf (
+        /* Translators: the sub-board's rows and columns, then a tile's number. */
+        _ ("This %s × %s sub-board’s taken square is in the top left, so tile %s covers the other three center squares."),
+        height, width, number);
+  case TROMINO_TOP_RIGHT:
+    return g_strdup_printf (
+        /* Translators: the sub-board's rows and columns, then a tile's number. */
+        _ ("This %s × %s sub-board’s taken square is in the top right, so tile %s covers the other three center squares."),
+        height, width, number);
+  case TROMINO_BOTTOM_LEFT:
+    return g_strdup_printf (
+        /* Translators: the sub-board's rows and columns, then a tile's number. */
+        _ ("This %s × %s sub-board’s taken square is in the bottom left, so tile %s covers the other three center squares."),
+        height, width, number);
+  default:
+    return g_strdup_printf (
+        /* Translators: the sub-board's rows and columns, then a tile's number. */
+        _ ("This %s × %s sub-board’s taken square is in the bottom right, so tile %s covers the other three center squares."),
+        height, width, number);
   }
 }
 

@@ -34,12 +34,10 @@ lay_out_kept (const TrominoShape *shape, const GArray *pieces, const TrominoTili
 
   for (guint i = 0; earlier != NULL && i < pieces->len; i++) {
     const TrominoPiece *piece = &g_array_index (pieces, TrominoPiece, i);
-    TrominoRegion whole = tromino_board_get_region (&earlier->board);
     TrominoSquare elbow = tromino_piece_get_elbow (piece);
     TrominoTile tile;
 
     if (tromino_square_set_count_under (&squares, piece) == 3 &&
-        tromino_region_contains (&whole, elbow) &&
         tromino_tiling_find (earlier, elbow, &tile) == TROMINO_COVER_TILE &&
         tromino_piece_equal (&tile.piece, piece))
       tromino_layout_place_next (layout, piece, tile.color);
