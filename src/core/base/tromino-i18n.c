@@ -94,7 +94,7 @@ tromino_i18n_load (const char *language)
 /**
  * tromino_i18n_init:
  *
- * Both of the above, for a program that follows the desktop. Call it early in main().
+ * Adopts the locale and loads the desktop's language. Call it early in main().
  */
 void
 tromino_i18n_init (void)

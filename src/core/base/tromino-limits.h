@@ -25,8 +25,7 @@
 #define TROMINO_MAX_VECTOR_SQUARES_UNSTAMPED 128
 #define TROMINO_MAX_TIKZ_SQUARES 64
 #define TROMINO_MAX_PAGES 500
-#define TROMINO_MAX_PRINT_SQUARES                                                                  \
-  256 /* the preview and the print job are drawn on the main thread */
+#define TROMINO_MAX_PRINT_SQUARES 256 /* printing is drawn on the main thread */
 #define TROMINO_MAX_WORKSHEET_K 5
 #define TROMINO_MAX_WORKSHEET_SIDE (1 << TROMINO_MAX_WORKSHEET_K)
 #define TROMINO_MAX_WORKSHEET_BOARDS 120

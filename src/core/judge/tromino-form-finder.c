@@ -240,7 +240,8 @@ takes_nothing (Search *self, TrominoForm *form)
   *form = (TrominoForm){ "", .output_file = usual.output_file, .takes = TROMINO_TAKES_NOTHING };
   outcome = run_probe (self, form, 0, 0);
 
-  /* A board may be chosen at random. A count that follows the input shows that it was read. */
+  /* A count that changes with the input shows that the input was read. A board shows no such thing,
+   * since it may be chosen at random. */
   return (outcome.mark.grade == TROMINO_GRADE_CORRECT ||
           outcome.mark.grade == TROMINO_GRADE_WRONG) &&
          reads_no_further (self, form) && (!problem->is_count || !follows_input (self, &usual));
@@ -264,7 +265,8 @@ takes_only_size (Search *self, TrominoForm *form)
   return FALSE;
 }
 
-/* From 1, the smallest cases are on any board, however the program counts. */
+/* Such a program is sent squares counted from 1. Those of the smallest cases then lie on its own
+ * board, whether it counts from 0 or from 1. */
 static gboolean
 takes_only_square (Search *self, TrominoForm *form)
 {
@@ -346,7 +348,8 @@ consider_layout (Search *self, const TrominoInputLayout *layout)
     if (trial.score < TROMINO_HEARD_SIZE + 2 * GOT_PAST_INPUT)
       continue;
 
-    /* Any number passes for a count, but a board of the right size is no accident. */
+    /* A board of the right size settles the order of the numbers. A count does not, since any
+     * number is somewhat close to it. */
     if (trial.least >= TROMINO_HEARD_SIZE && !problem->is_count)
       self->order = *order;
     if (problem->is_count || !settle_for (self, takes_only_size))

@@ -9,7 +9,7 @@
 /* A program that has printed this much when it is stopped is printing in a loop. */
 #define ENDLESS_BYTES ((gsize) 16 * 1024)
 
-/* The status of such a program is whatever a register held. */
+/* With `void main`, the exit status is whatever a register held, and so shows no failure. */
 #define VOID_MAIN "\\bvoid\\s++(_t)?main\\b"
 
 /* How C++, Python, Java, Go and Node say that memory was refused. */

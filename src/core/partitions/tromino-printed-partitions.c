@@ -130,7 +130,7 @@ mark_counts_around (const TrominoAnswer *answer, const char *before, const char 
   return (TrominoMark){ TROMINO_GRADE_CORRECT, .closeness = 1 };
 }
 
-/* Not the case's own answer, which may be a remainder. */
+/* How many the list must have. The case's own answer will not do, since it may be a remainder. */
 static guint
 count_partitions (const TrominoAnswer *answer)
 {

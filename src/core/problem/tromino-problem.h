@@ -82,7 +82,8 @@ typedef enum {
   TROMINO_GRADE_NOT_JUDGED,
 } TrominoGrade;
 
-/* An answer that is this close shows that the program read the case's size, or all of the case. */
+/* A mark's closeness is at least this if the answer shows that the program read the case's size, or
+ * all of the case. */
 #define TROMINO_HEARD_SIZE 0.1
 #define TROMINO_HEARD_ALL 0.8
 

@@ -83,7 +83,7 @@ tromino_position_count_shared (const TrominoPosition *a, const TrominoPosition *
 /**
  * tromino_position_equal:
  *
- * Returns: whether both have the same board and the same pieces, placed in any order
+ * Returns: whether both have the same board and the same pieces, in the same order and colors
  */
 gboolean
 tromino_position_equal (const TrominoPosition *a, const TrominoPosition *b)

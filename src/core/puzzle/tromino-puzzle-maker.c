@@ -14,7 +14,7 @@
 /* After so many moves it is quicker to start on another board. */
 #define MAX_MOVES 400
 
-/* Two tiles. */
+/* An impossible board shows that it is so only after at least two forced tiles. */
 #define MIN_FORCED_SQUARES 6
 
 /**

@@ -56,7 +56,8 @@ get_own_name (const char *path)
   return tromino_decode_name (name, FALSE);
 }
 
-/* Of what is beside a file, only headers can be hers, and only if no classmate's file is there. */
+/* Adds a row for a file that was named by itself. If it @is_alone among the named files of its
+ * folder, the headers in that folder are taken to be the same student's. */
 static void
 add_file (GPtrArray *rows, const char *path, gboolean is_alone)
 {

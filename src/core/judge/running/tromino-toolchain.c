@@ -89,7 +89,7 @@ try_tool (const TrominoSourceLanguage *language, const char *name, GCancellable 
     if (self->tool != NULL || g_file_test (places->pdata[i], G_FILE_TEST_EXISTS))
       add_place (self, places->pdata[i], name);
 
-  /* Clang does not say. */
+  /* Clang's answer has no path of its own, so the one on the PATH is used. */
   if (self->tool == NULL)
     add_place (self, path, name);
 

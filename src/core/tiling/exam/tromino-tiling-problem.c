@@ -152,7 +152,7 @@ describe_case (const TrominoCase *test, const TrominoForm *form)
                           get_value (test, form, FIELD_ROW), get_value (test, form, FIELD_COLUMN));
 }
 
-/* A program that chooses its own special square is told no board. */
+/* The checker is given the case's board only if the program was given all of it. */
 static GPtrArray *
 check (const TrominoAnswer *answer, GError **error)
 {
@@ -174,7 +174,8 @@ has_size (const TrominoReport *report, const TrominoCase *test)
          report->layout->width == test->values[FIELD_SIDE];
 }
 
-/* A wrong tiling may have no one special square, but it leaves the one that it was given alone. */
+/* How well a wrong board shows that the program read the case. It may not have exactly one special
+ * square; then it counts if no tile is on the square that was sent. */
 static double
 measure_closeness (const TrominoReport *report, const TrominoCase *test)
 {

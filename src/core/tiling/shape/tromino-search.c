@@ -101,7 +101,7 @@ find_way_out (const Search *self, const TrominoSquareSet *gap)
   return way;
 }
 
-/* Works on the first gap, and answers for it unless it only changes it. */
+/* Tiles the first @gap, or proves that it cannot be tiled, or else widens it and is undecided. */
 static TrominoSatAnswer
 fill_gap (Search *self, TrominoSquareSet *gap)
 {
