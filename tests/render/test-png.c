@@ -74,8 +74,9 @@ test_wide_picture (void)
   check_png (&scene, &(TrominoFraming){ { 0, 0, 3, 1001 }, 30 });
 }
 
-static void
-test_cancel_leaves_the_old_file (void)
+/* Returns why the export failed. */
+static GError *
+cancel_export (TrominoFormat format, TrominoProgress *progress)
 {
   g_autoptr (TestFolder) folder = test_folder_new ();
   g_autofree char *path = g_build_filename (folder, "board.png", NULL);
@@ -83,21 +84,36 @@ test_cancel_leaves_the_old_file (void)
   g_autoptr (TrominoPicture) picture = tromino_board_picture_new (
       &scene, &(TrominoFraming){ tromino_scene_get_region (&scene), 100 }, TROMINO_FORMAT_PNG,
       NULL);
+  g_autofree char *names = NULL;
+  g_autofree char *contents = NULL;
+  GError *error = NULL;
 
   g_assert_true (g_file_set_contents (path, "old", -1, NULL));
+  g_assert_false (tromino_export_save (picture, format, path, progress, &error));
 
+  names = test_folder_list (folder);
+  contents = test_read_file (path);
+  g_assert_cmpstr (names, ==, "board.png");
+  g_assert_cmpstr (contents, ==, "old");
+
+  return error;
+}
+
+/* Only a PNG takes long enough to have to stop halfway. */
+static void
+test_cancel_leaves_the_old_file (void)
+{
+  g_autoptr (GError) halfway = cancel_export (TROMINO_FORMAT_PNG, test_cancel_once_started ());
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (TrominoProgress) progress = tromino_progress_new (cancellable);
+
+  test_assert_cancelled_early (halfway);
+
+  g_cancellable_cancel (cancellable);
   for (TrominoFormat format = 0; format < TROMINO_N_STILL_FORMATS; format++) {
-    g_autoptr (GError) error = NULL;
-    g_autofree char *names = NULL;
-    g_autofree char *contents = NULL;
+    g_autoptr (GError) error = cancel_export (format, progress);
 
-    g_assert_false (
-        tromino_export_save (picture, format, path, test_cancel_once_started (), &error));
-    test_assert_cancelled_early (error);
-    names = test_folder_list (folder);
-    contents = test_read_file (path);
-    g_assert_cmpstr (names, ==, "board.png");
-    g_assert_cmpstr (contents, ==, "old");
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   }
 }
 

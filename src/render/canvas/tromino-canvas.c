@@ -4,21 +4,6 @@
 
 #include "core/base/tromino-error.h"
 
-/* Returns whether to draw the next shape. */
-static gboolean
-advance (TrominoCanvas *self)
-{
-  if (self->is_counting) {
-    self->n_shapes++;
-    return FALSE;
-  }
-
-  return self->progress == NULL ||
-         (tromino_progress_check (self->progress, NULL) &&
-          tromino_progress_report (self->progress, (double) self->n_drawn++ / self->n_shapes,
-                                   NULL));
-}
-
 /**
  * tromino_canvas_free:
  *
@@ -39,7 +24,7 @@ tromino_canvas_free (TrominoCanvas *self)
 void
 tromino_canvas_draw_path (TrominoCanvas *self, const TrominoPath *path, const TrominoPaint *paint)
 {
-  if (path->len > 0 && (paint->fill != 0 || paint->stroke != 0) && advance (self))
+  if (path->len > 0 && (paint->fill != 0 || paint->stroke != 0))
     self->class->draw_path (self, path, paint);
 }
 
@@ -108,8 +93,7 @@ tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text)
   TrominoText safe = *text;
 
   safe.text = is_number ? text->text : printable;
-  if (advance (self))
-    self->class->draw_text (self, &safe);
+  self->class->draw_text (self, &safe);
 }
 
 /**
@@ -120,8 +104,7 @@ tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text)
 void
 tromino_canvas_push_clip (TrominoCanvas *self, TrominoRect rect)
 {
-  if (!self->is_counting)
-    self->class->push_clip (self, &rect);
+  self->class->push_clip (self, &rect);
 }
 
 /**
@@ -132,43 +115,5 @@ tromino_canvas_push_clip (TrominoCanvas *self, TrominoRect rect)
 void
 tromino_canvas_pop_clip (TrominoCanvas *self)
 {
-  if (!self->is_counting)
-    self->class->pop_clip (self);
-}
-
-/**
- * tromino_canvas_begin_stamp:
- * @self: one whose class has stamps
- *
- * Sends what is drawn within @extents into @stamp, until tromino_canvas_end_stamp().
- */
-void
-tromino_canvas_begin_stamp (TrominoCanvas *self, guint64 stamp, TrominoRect extents)
-{
-  if (!self->is_counting)
-    self->class->begin_stamp (self, stamp, &extents);
-}
-
-/**
- * tromino_canvas_end_stamp:
- *
- * Goes back to drawing on the canvas itself.
- */
-void
-tromino_canvas_end_stamp (TrominoCanvas *self)
-{
-  if (!self->is_counting)
-    self->class->end_stamp (self);
-}
-
-/**
- * tromino_canvas_place_stamp:
- *
- * Draws @stamp again, at little cost. One stamp may place earlier ones.
- */
-void
-tromino_canvas_place_stamp (TrominoCanvas *self, guint64 stamp, TrominoPoint origin)
-{
-  if (advance (self))
-    self->class->place_stamp (self, stamp, origin);
+  self->class->pop_clip (self);
 }

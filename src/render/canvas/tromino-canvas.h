@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "core/base/tromino-progress.h"
 #include "render/canvas/tromino-text.h"
 
 /**
@@ -40,7 +39,11 @@ typedef struct _TrominoCanvas TrominoCanvas;
 
 /**
  * TrominoCanvasClass:
- * @begin_stamp: (nullable): a format without stamps has none of their three functions
+ * @begin_stamp: (nullable): sends what is drawn within the extents into a stamp, until @end_stamp
+ * @place_stamp: (nullable): draws a stamp again, at little cost. One stamp may place earlier ones
+ * @finish: ends the drawing, and frees all but the canvas itself
+ *
+ * A format without stamps has none of their three functions.
  */
 typedef struct {
   void (*draw_path) (TrominoCanvas *canvas, const TrominoPath *path, const TrominoPaint *paint);
@@ -58,17 +61,10 @@ typedef struct {
 /**
  * TrominoCanvas:
  * @pixels: the memory behind the canvas; its data is %NULL for a vector format
- * @is_counting: whether shapes only add to @n_shapes, and are not drawn
- * @progress: (nullable): hears how many of @n_shapes are drawn. Once it is cancelled, no more are
  */
 struct _TrominoCanvas {
   const TrominoCanvasClass *class;
   TrominoPixels pixels;
-
-  gboolean is_counting;
-  TrominoProgress *progress;
-  guint64 n_shapes;
-  guint64 n_drawn;
 };
 
 void tromino_canvas_free (TrominoCanvas *self);
@@ -91,9 +87,5 @@ void tromino_canvas_draw_text (TrominoCanvas *self, const TrominoText *text);
 
 void tromino_canvas_push_clip (TrominoCanvas *self, TrominoRect rect);
 void tromino_canvas_pop_clip (TrominoCanvas *self);
-
-void tromino_canvas_begin_stamp (TrominoCanvas *self, guint64 stamp, TrominoRect extents);
-void tromino_canvas_end_stamp (TrominoCanvas *self);
-void tromino_canvas_place_stamp (TrominoCanvas *self, guint64 stamp, TrominoPoint origin);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoCanvas, tromino_canvas_free)

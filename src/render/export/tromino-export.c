@@ -59,7 +59,7 @@ tromino_export_write (const TrominoPicture *picture,
   if (format == TROMINO_FORMAT_PNG)
     return tromino_png_write (picture, output, progress, error);
   if (format == TROMINO_FORMAT_PDF)
-    return tromino_pdf_write_picture (picture, output, progress, error);
+    return tromino_pdf_write_picture (picture, output, error);
 
   if (format == TROMINO_FORMAT_SVG)
     canvas = tromino_svg_canvas_new (output, picture->width, picture->height);
@@ -123,7 +123,8 @@ save_numbered (const TrominoPages *self,
   for (int i = 0; i < self->n_pages; i++) {
     g_autofree char *numbered = number_path (path, i, self->n_pages - 1);
     g_autoptr (TrominoPicture) picture = self->create (self, i);
-    g_autoptr (TrominoProgress) part = tromino_pages_share_progress (self, i, progress);
+    g_autoptr (TrominoProgress) part =
+        tromino_progress_new_part (progress, (double) i / self->n_pages, (i + 1.0) / self->n_pages);
     TrominoOutput *output = tromino_output_new_for_path (numbered, progress, error);
 
     if (output == NULL)

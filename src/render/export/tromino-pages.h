@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/tromino-progress.h"
 #include "render/export/tromino-format.h"
 #include "render/export/tromino-picture.h"
 
@@ -32,14 +31,6 @@ static inline void
 tromino_pages_free (TrominoPages *self)
 {
   self->free (self);
-}
-
-/* The part of @progress that the page at @index takes. */
-static inline TrominoProgress *
-tromino_pages_share_progress (const TrominoPages *self, int index, TrominoProgress *progress)
-{
-  return tromino_progress_new_part (progress, (double) index / self->n_pages,
-                                    (index + 1.0) / self->n_pages);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPages, tromino_pages_free)

@@ -29,8 +29,8 @@ start_document (TrominoOutput *output)
   return cr;
 }
 
-static gboolean
-add_page (cairo_t *cr, const TrominoPicture *picture, TrominoProgress *progress, GError **error)
+static void
+add_page (cairo_t *cr, const TrominoPicture *picture)
 {
   g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new (cr);
   double scale = MIN ((double) TROMINO_MAX_PAGE_POINTS / MAX (picture->width, picture->height), 1);
@@ -39,11 +39,8 @@ add_page (cairo_t *cr, const TrominoPicture *picture, TrominoProgress *progress,
                               picture->height * scale);
   cairo_identity_matrix (cr);
   cairo_scale (cr, scale, scale);
-  if (!tromino_picture_draw (picture, canvas, progress, error))
-    return FALSE;
-
+  tromino_picture_draw (picture, canvas, NULL, NULL);
   cairo_show_page (cr);
-  return TRUE;
 }
 
 static gboolean
@@ -80,9 +77,10 @@ tromino_pdf_write (const TrominoPages *pages,
 
   for (int i = 0; i < pages->n_pages; i++) {
     g_autoptr (TrominoPicture) picture = pages->create (pages, i);
-    g_autoptr (TrominoProgress) part = tromino_pages_share_progress (pages, i, progress);
 
-    if (!add_page (cr, picture, part, error) || !tromino_output_check (output, error))
+    add_page (cr, picture);
+    if (!tromino_progress_report (progress, (i + 1.0) / pages->n_pages, error) ||
+        !tromino_output_check (output, error))
       return FALSE;
   }
 
@@ -95,12 +93,10 @@ tromino_pdf_write (const TrominoPages *pages,
  * As tromino_pdf_write(), for a document of one page.
  */
 gboolean
-tromino_pdf_write_picture (const TrominoPicture *picture,
-                           TrominoOutput *output,
-                           TrominoProgress *progress,
-                           GError **error)
+tromino_pdf_write_picture (const TrominoPicture *picture, TrominoOutput *output, GError **error)
 {
   g_autoptr (cairo_t) cr = start_document (output);
 
-  return add_page (cr, picture, progress, error) && finish_document (cr, output, error);
+  add_page (cr, picture);
+  return finish_document (cr, output, error);
 }

@@ -10,7 +10,5 @@ gboolean tromino_pdf_write (const TrominoPages *pages,
                             TrominoOutput *output,
                             TrominoProgress *progress,
                             GError **error);
-gboolean tromino_pdf_write_picture (const TrominoPicture *picture,
-                                    TrominoOutput *output,
-                                    TrominoProgress *progress,
-                                    GError **error);
+gboolean
+tromino_pdf_write_picture (const TrominoPicture *picture, TrominoOutput *output, GError **error);

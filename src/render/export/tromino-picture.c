@@ -17,19 +17,8 @@ tromino_picture_free (TrominoPicture *self)
   self->free (self);
 }
 
-static void
-draw_whole (const TrominoPicture *self, TrominoCanvas *canvas)
-{
-  TrominoRect whole = { 0, 0, self->width, self->height };
-
-  tromino_canvas_draw_rect (canvas, whole, 0,
-                            &(TrominoPaint){ .fill = self->background, .id = "background" });
-  self->draw (self, canvas, &whole);
-}
-
 /**
  * tromino_picture_draw:
- * @canvas: a new one
  *
  * Draws the whole picture as shapes, with its background. It fails only if it is cancelled.
  */
@@ -39,17 +28,13 @@ tromino_picture_draw (const TrominoPicture *self,
                       TrominoProgress *progress,
                       GError **error)
 {
-  /* Working out the shapes is quick, and writing them is what takes the time. So a first pass only
-   * counts them, and the second knows how far it is. */
-  if (progress != NULL) {
-    canvas->is_counting = TRUE;
-    draw_whole (self, canvas);
-    canvas->is_counting = FALSE;
-    canvas->progress = progress;
-  }
+  TrominoRect whole = { 0, 0, self->width, self->height };
 
-  draw_whole (self, canvas);
-  return tromino_progress_check (progress, error);
+  tromino_canvas_draw_rect (canvas, whole, 0,
+                            &(TrominoPaint){ .fill = self->background, .id = "background" });
+  self->draw (self, canvas, &whole);
+
+  return tromino_progress_report (progress, 1, error);
 }
 
 /**

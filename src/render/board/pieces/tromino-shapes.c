@@ -166,10 +166,10 @@ define_stamp (const Shaper *outer, const TrominoSubBoard *sub)
   extents = tromino_viewport_get_rect (&self.viewport, self.region);
   extents = tromino_rect_inset (extents, -ceil (self.viewport.scale));
 
-  tromino_canvas_begin_stamp (canvas, stamp, extents);
+  canvas->class->begin_stamp (canvas, stamp, &extents);
   add_contents (&self, sub);
   flush_paths (&self);
-  tromino_canvas_end_stamp (canvas);
+  canvas->class->end_stamp (canvas);
 }
 
 static void
@@ -191,7 +191,7 @@ add_sub_board (Shaper *self, const TrominoSubBoard *sub)
   }
 
   define_stamp (self, sub);
-  tromino_canvas_place_stamp (canvas, stamp, get_origin (self, sub));
+  canvas->class->place_stamp (canvas, stamp, get_origin (self, sub));
 }
 
 static void
