@@ -14,6 +14,7 @@ typedef struct {
 
   /* The special square has its dot, so it is rendered once in full color and pasted in. */
   TrominoPixels special;
+  guint8 special_indexes[];
 } IndexedBoard;
 
 static void
@@ -35,13 +36,6 @@ paint (const TrominoIndexedImage *image, const TrominoPixels *pixels)
   painter.area = (TrominoRect){ pixels->x, pixels->y, pixels->width, pixels->height };
   tromino_paint_sprites (&painter, &self->shades, pixels);
   paste (&self->special, pixels);
-}
-
-static void
-free_image (TrominoIndexedImage *image)
-{
-  g_free (((IndexedBoard *) image)->special.data);
-  g_free (image);
 }
 
 /* Returns -1 when the palette is full. */
@@ -117,8 +111,7 @@ index_special_square (IndexedBoard *self, const TrominoPicture *picture)
   colors = g_new (guint32, (gsize) side * side);
   tromino_picture_render (picture, &(TrominoPixels){ (guint8 *) colors, side * sizeof *colors,
                                                      rect.x, rect.y, side, side });
-  self->special =
-      (TrominoPixels){ g_malloc ((gsize) side * side), side, rect.x, rect.y, side, side };
+  self->special = (TrominoPixels){ self->special_indexes, side, rect.x, rect.y, side, side };
 
   for (int i = 0; i < side * side; i++) {
     int index = add_color (&self->parent, colors[i]);
@@ -133,7 +126,7 @@ index_special_square (IndexedBoard *self, const TrominoPicture *picture)
 
 /**
  * tromino_indexed_board_new:
- * @painter: how @picture is painted; it must outlive the image
+ * @painter: how @picture is painted; it must outlive the image, and its scale be whole
  *
  * Returns: (nullable): the pixels of @picture, unless it has text, marks or too many colors
  */
@@ -141,21 +134,19 @@ TrominoIndexedImage *
 tromino_indexed_board_new (const TrominoPicture *picture, const TrominoPainter *painter)
 {
   const TrominoScene *scene = painter->scene;
-  IndexedBoard *self;
+  gsize side = painter->viewport.scale;
+  g_autofree IndexedBoard *self = NULL;
 
   if (scene->tiling->root == NULL || scene->step.unit != TROMINO_STEP_NONE || scene->look.numbers ||
-      scene->look.coordinates || painter->viewport.scale > TROMINO_MAX_RASTER_SQUARE)
+      scene->look.coordinates || side > TROMINO_MAX_RASTER_SQUARE)
     return NULL;
 
-  self = g_new0 (IndexedBoard, 1);
+  self = g_malloc0 (sizeof *self + side * side);
   self->parent.paint = paint;
-  self->parent.free = free_image;
   self->painter = painter;
 
-  if (!index_tiles (self) || !index_special_square (self, picture)) {
-    free_image (&self->parent);
+  if (!index_tiles (self) || !index_special_square (self, picture))
     return NULL;
-  }
 
-  return &self->parent;
+  return (TrominoIndexedImage *) g_steal_pointer (&self);
 }

@@ -4,7 +4,6 @@ render_sources += files(
   'tromino-gif.c',
   'tromino-pdf.c',
   'tromino-picture.c',
-  'tromino-png-band.c',
   'tromino-png.c',
   'tromino-recording.c',
 )

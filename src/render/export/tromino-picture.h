@@ -16,13 +16,13 @@ typedef struct _TrominoIndexedImage TrominoIndexedImage;
  * @paint: writes a byte for each pixel, an index into @colors. Threads call it side by side
  *
  * A picture with so few colors that a PNG can have a palette, which is far smaller and quicker.
+ * It is one block of memory, for g_free().
  */
 struct _TrominoIndexedImage {
   guint32 colors[TROMINO_MAX_INDEXED_COLORS];
   int n_colors;
 
   void (*paint) (const TrominoIndexedImage *image, const TrominoPixels *pixels);
-  void (*free) (TrominoIndexedImage *image);
 };
 
 /* A part that can be clicked. What its kind and its value mean is up to whoever draws it. */

@@ -5,15 +5,21 @@
 
 #include "render/export/tromino-png.h"
 
+#include <string.h>
 #include <zlib.h>
 
 #include "core/base/tromino-parallel-for.h"
-#include "render/export/tromino-png-band.h"
 
 /* Each thread holds a band, and the whole export must stay under 64 MB. */
+#define BAND_BYTES (2 * 1024 * 1024)
 #define MAX_THREADS 8
 
 #define MAX_NIBBLE_COLORS 16
+
+#define COMPRESSION_LEVEL 3
+#define RAW_DEFLATE_WINDOW (-MAX_WBITS)
+#define DEFLATE_MEMORY_LEVEL 8
+#define DEFLATE_CHUNK 65536
 
 enum {
   COLOR_TYPE_RGB = 2,
@@ -21,10 +27,19 @@ enum {
   COLOR_TYPE_RGBA = 6,
 };
 
+enum {
+  FILTER_NONE = 0,
+  FILTER_UP = 2,
+};
+
 typedef struct {
-  TrominoPngSource source;
+  const TrominoPicture *picture;
+  const TrominoIndexedImage *indexed; /* NULL if a palette cannot hold the colors */
   TrominoOutput *output;
   TrominoProgress *progress;
+  int bits_per_pixel;
+  gsize stride;      /* of the pixels as they are painted */
+  gsize line_length; /* a filter byte, then a row as PNG stores it */
   int band_height;
   int n_bands;
   int next_to_encode; /* atomic */
@@ -80,27 +95,28 @@ is_transparent (const TrominoPicture *picture)
 }
 
 static void
-write_start (TrominoOutput *output, const TrominoPngSource *source)
+write_start (const Writer *self)
 {
   static const guint8 zlib_header[] = { 0x78, 0x5e };
-  gboolean has_alpha = is_transparent (source->picture);
+  TrominoOutput *output = self->output;
+  gboolean has_alpha = is_transparent (self->picture);
   struct {
     guint32 width, height;
     guint8 bit_depth, color_type, compression, filter, interlace;
   } header = {
-    .width = GUINT32_TO_BE (source->picture->width),
-    .height = GUINT32_TO_BE (source->picture->height),
-    .bit_depth = MIN (source->bits_per_pixel, 8),
+    .width = GUINT32_TO_BE (self->picture->width),
+    .height = GUINT32_TO_BE (self->picture->height),
+    .bit_depth = MIN (self->bits_per_pixel, 8),
     .color_type = has_alpha ? COLOR_TYPE_RGBA : COLOR_TYPE_RGB,
   };
 
-  if (source->indexed != NULL)
+  if (self->indexed != NULL)
     header.color_type = COLOR_TYPE_PALETTE;
 
   tromino_output_print (output, "\x89PNG\r\n\x1a\n");
   write_chunk (output, "IHDR", &header, &header.interlace + 1 - (guint8 *) &header);
-  if (source->indexed != NULL)
-    write_palette (output, source->indexed, has_alpha);
+  if (self->indexed != NULL)
+    write_palette (output, self->indexed, has_alpha);
   write_chunk (output, "IDAT", zlib_header, sizeof zlib_header);
 }
 
@@ -114,10 +130,91 @@ write_end (TrominoOutput *output, guint32 adler)
   write_chunk (output, "IEND", "", 0);
 }
 
-/* Waits for the bands above to be written first. Returns whether to go on. */
-static gboolean
-write_band (Writer *self, int index, const TrominoPngBand *band)
+static void
+pack_nibbles (guint8 *restrict packed, const guint8 *restrict indexes, int width)
 {
+  for (int i = 0; i < width / 2; i++)
+    packed[i] = indexes[2 * i] << 4 | indexes[2 * i + 1];
+
+  if (width % 2 != 0)
+    packed[width / 2] = indexes[width - 1] << 4;
+}
+
+static void
+pack_channels (guint8 *packed, const guint32 *pixels, int width, gboolean has_alpha)
+{
+  for (int x = 0; x < width; x++) {
+    TrominoColor color = has_alpha ? tromino_color_unpremultiply (pixels[x]) : pixels[x];
+
+    *packed++ = TROMINO_RED (color);
+    *packed++ = TROMINO_GREEN (color);
+    *packed++ = TROMINO_BLUE (color);
+    if (has_alpha)
+      *packed++ = TROMINO_ALPHA (color);
+  }
+}
+
+static void
+fill_line (const Writer *self, guint8 *line, const TrominoPixels *band, int y)
+{
+  const guint8 *row = band->data + y * band->stride;
+
+  /* Most rows repeat the one above, and a wide row is further back than deflate can see. */
+  if (y > 0 && memcmp (row, row - band->stride, band->stride) == 0) {
+    memset (line, 0, self->line_length);
+    line[0] = FILTER_UP;
+    return;
+  }
+
+  line[0] = FILTER_NONE;
+  if (self->bits_per_pixel == 4)
+    pack_nibbles (line + 1, row, band->width);
+  else if (self->bits_per_pixel == 8)
+    memcpy (line + 1, row, band->width);
+  else
+    pack_channels (line + 1, (const guint32 *) row, band->width, self->bits_per_pixel == 32);
+}
+
+/* Returns raw deflate blocks that end on a byte boundary, none of them final, so that the next
+ * band's can follow. @adler is set to the checksum of the lines that they stand for. */
+static GByteArray *
+compress_band (const Writer *self, const TrominoPixels *band, guint32 *adler)
+{
+  g_autofree guint8 *line = g_malloc (self->line_length);
+  GByteArray *deflated = g_byte_array_new ();
+  z_stream stream = { 0 };
+
+  if (deflateInit2 (&stream, COMPRESSION_LEVEL, Z_DEFLATED, RAW_DEFLATE_WINDOW,
+                    DEFLATE_MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+    g_error ("zlib is out of memory");
+
+  *adler = adler32 (0, NULL, 0);
+  for (int y = 0; y < band->height; y++) {
+    fill_line (self, line, band, y);
+    *adler = adler32 (*adler, line, self->line_length);
+    stream.next_in = line;
+    stream.avail_in = self->line_length;
+
+    do {
+      guint8 chunk[DEFLATE_CHUNK];
+
+      stream.next_out = chunk;
+      stream.avail_out = sizeof chunk;
+      deflate (&stream, y == band->height - 1 ? Z_SYNC_FLUSH : Z_NO_FLUSH);
+      g_byte_array_append (deflated, chunk, sizeof chunk - stream.avail_out);
+    } while (stream.avail_out == 0);
+  }
+
+  deflateEnd (&stream);
+  return deflated;
+}
+
+/* Compresses @band, and writes it once the bands above are written. Returns whether to go on. */
+static gboolean
+write_band (Writer *self, int index, const TrominoPixels *band)
+{
+  guint32 adler;
+  g_autoptr (GByteArray) deflated = compress_band (self, band, &adler);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   while (self->next_to_write != index && self->error == NULL)
@@ -126,8 +223,8 @@ write_band (Writer *self, int index, const TrominoPngBand *band)
   if (self->error != NULL)
     return FALSE;
 
-  write_chunk (self->output, "IDAT", band->deflated->data, band->deflated->len);
-  self->adler = adler32_combine (self->adler, band->adler, band->length);
+  write_chunk (self->output, "IDAT", deflated->data, deflated->len);
+  self->adler = adler32_combine (self->adler, adler, band->height * self->line_length);
   self->next_to_write++;
   g_cond_broadcast (&self->band_written);
 
@@ -140,13 +237,21 @@ static void
 encode_bands (guint thread, gpointer data)
 {
   Writer *self = data;
-  g_autoptr (TrominoPngEncoder) encoder = tromino_png_encoder_new (&self->source);
+  g_autofree guint8 *memory = g_malloc (self->stride * self->band_height);
+  TrominoPixels band = { memory, self->stride, .width = self->picture->width };
   int index;
 
-  do
-    index = g_atomic_int_add (&self->next_to_encode, 1);
-  while (index < self->n_bands &&
-         write_band (self, index, tromino_png_encoder_encode (encoder, index * self->band_height)));
+  while ((index = g_atomic_int_add (&self->next_to_encode, 1)) < self->n_bands) {
+    band.y = index * self->band_height;
+    band.height = MIN (self->band_height, self->picture->height - band.y);
+    if (self->indexed != NULL)
+      self->indexed->paint (self->indexed, &band);
+    else
+      tromino_picture_render (self->picture, &band);
+
+    if (!write_band (self, index, &band))
+      return;
+  }
 }
 
 static int
@@ -169,28 +274,30 @@ tromino_png_write (const TrominoPicture *picture,
                    TrominoProgress *progress,
                    GError **error)
 {
-  TrominoIndexedImage *indexed = picture->index ? picture->index (picture) : NULL;
+  g_autofree TrominoIndexedImage *indexed = picture->index ? picture->index (picture) : NULL;
   Writer self = {
-    .source = { picture, indexed, choose_bits_per_pixel (picture, indexed) },
+    .picture = picture,
+    .indexed = indexed,
     .output = output,
     .progress = progress,
+    .bits_per_pixel = choose_bits_per_pixel (picture, indexed),
+    .stride = picture->width * (indexed ? sizeof (guint8) : sizeof (guint32)),
     .adler = adler32 (0, NULL, 0),
   };
 
-  self.band_height = tromino_png_source_get_band_height (&self.source);
+  self.line_length = 1 + (picture->width * self.bits_per_pixel + 7) / 8;
+  self.band_height = MIN ((int) (BAND_BYTES / self.stride), picture->height);
   self.n_bands = (picture->height + self.band_height - 1) / self.band_height;
   g_mutex_init (&self.lock);
   g_cond_init (&self.band_written);
 
-  write_start (output, &self.source);
+  write_start (&self);
   tromino_parallel_for (encode_bands, &self,
                         MIN (MIN ((int) g_get_num_processors (), MAX_THREADS), self.n_bands), TRUE,
                         NULL, NULL);
 
   g_cond_clear (&self.band_written);
   g_mutex_clear (&self.lock);
-  if (indexed != NULL)
-    indexed->free (indexed);
 
   if (self.error != NULL) {
     g_propagate_error (error, self.error);
