@@ -4,7 +4,9 @@
 #include "render/partitions/tromino-heaps-lesson.h"
 
 #include "core/base/tromino-i18n.h"
-#include "core/counting/tromino-question.h"
+#include "core/counting/tromino-items.h"
+#include "core/numbers/tromino-number.h"
+#include "core/partitions/tromino-partitions.h"
 
 /* The idea is shown on the user's n if that has enough diagrams and not too many. */
 #define MIN_N 5
@@ -27,28 +29,17 @@ typedef enum {
   STAGE_SUMMED,
 } Stage;
 
-static void
-add_partitions (GPtrArray *all, TrominoItem *start, guint n, guint m)
+/* One of the partitions that @cell counts. Those with the larger largest part come first. */
+static TrominoItem *
+get_partition (TrominoTableCell cell, guint index)
 {
-  if (n == 0)
-    g_ptr_array_add (all, g_array_copy (start));
+  g_auto (TrominoInteger) total;
+  g_auto (TrominoInteger) place;
 
-  for (guint part = 1; part <= MIN (n, m); part++) {
-    g_array_append_val (start, part);
-    add_partitions (all, start, n - part, part);
-    g_array_set_size (start, start->len - 1);
-  }
-}
-
-/* Those with the smaller largest part come first. */
-static GPtrArray *
-list_partitions (TrominoTableCell cell)
-{
-  GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (TrominoItem) start = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  add_partitions (all, start, cell.n, cell.m);
-  return all;
+  mpz_init_set_ui (total, tromino_table_cell_get_value (cell));
+  mpz_init_set_ui (place, index);
+  return tromino_items_get (&(TrominoQuestion){ TROMINO_COUNT_MAX_PART, cell.n, cell.m }, total,
+                            place);
 }
 
 static void
@@ -100,9 +91,8 @@ draw_diagram (const TrominoEasel *easel,
 void
 tromino_partitions_draw (TrominoTableCell cell, guint max_shown, TrominoEasel easel)
 {
-  g_autoptr (GPtrArray) all = NULL;
-  guint n_shown, across = 1, down, tallest = 1, widest = 1;
-  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  guint n_all, n_shown, across = 1, down, tallest = 1, widest = 1;
+  g_autoptr (GPtrArray) shown = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   double side = 0;
 
   if (cell.n > MAX_DRAWN_N) {
@@ -111,10 +101,10 @@ tromino_partitions_draw (TrominoTableCell cell, guint max_shown, TrominoEasel ea
                               easel.style->dim, _ ("A smaller example:"));
   }
 
-  all = list_partitions (cell);
-  n_shown = MIN (all->len, max_shown);
+  n_all = tromino_table_cell_get_value (cell);
+  n_shown = MIN (n_all, max_shown);
   for (guint i = 0; i < n_shown; i++) {
-    TrominoItem *parts = all->pdata[all->len - 1 - (2 * i + 1) * all->len / (2 * n_shown)];
+    TrominoItem *parts = get_partition (cell, (2 * i + 1) * n_all / (2 * n_shown));
 
     g_ptr_array_add (shown, parts);
     tallest = MAX (tallest, parts->len);
@@ -203,17 +193,17 @@ draw (gconstpointer data, const TrominoSlide *slide, TrominoEasel easel)
   TrominoTableCell cell = *(const TrominoTableCell *) data;
   TrominoRecurrenceStep step = tromino_table_cell_explain (cell);
   const TrominoDiagramStyle *style = easel.style;
-  g_autoptr (GPtrArray) all = list_partitions (cell);
+  guint n_all = tromino_table_cell_get_value (cell);
   guint n_first = tromino_table_cell_get_value (step.sources[0]);
   Stage stage = slide->step;
-  double gap = 1.5 * easel.em, width = (easel.room.width - gap) / all->len, side;
+  double gap = 1.5 * easel.em, width = (easel.room.width - gap) / n_all, side;
   TrominoRect heap = easel.room;
 
   if (stage >= STAGE_PARTED) {
     heap.width = n_first * width;
     draw_heap (&easel, heap, style->orange, &step.sources[0]);
     heap.x += heap.width + gap;
-    heap.width = (all->len - n_first) * width;
+    heap.width = (n_all - n_first) * width;
     draw_heap (&easel, heap, style->green, stage >= STAGE_REMOVED ? &step.sources[1] : NULL);
   }
 
@@ -221,13 +211,14 @@ draw (gconstpointer data, const TrominoSlide *slide, TrominoEasel easel)
   side = MIN (width / (cell.m + 0.6),
               (easel.room.height - CAPTION_HEIGHT * easel.em) / (cell.n + 0.7));
 
-  for (guint i = 0; side > 0 && i < all->len; i++) {
+  for (guint i = 0; side > 0 && i < n_all; i++) {
+    g_autoptr (TrominoItem) parts = get_partition (cell, n_all - 1 - i);
     gboolean is_second = i >= n_first, is_cut = is_second && stage >= STAGE_LIFTED;
     double shift = stage == STAGE_TOGETHER ? gap / 2 : is_second * gap;
     TrominoRect room = { easel.room.x + i * width + shift, easel.room.y + 0.6 * side, width };
     TrominoRect top = { room.x + (width - cell.m * side) / 2, room.y, side, side };
 
-    draw_diagram (&easel, all->pdata[i], is_cut, room, side, style->blue);
+    draw_diagram (&easel, parts, is_cut, room, side, style->blue);
     top.y -= stage == STAGE_LIFTED ? side / 2 : 0;
     if (is_second && stage >= STAGE_PARTED)
       draw_row (&easel, top, cell.m,
