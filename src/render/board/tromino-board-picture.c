@@ -13,6 +13,7 @@ typedef struct {
   TrominoFraming framing;
 } Steps;
 
+/* A vector format is limited by its number of shapes too, and not just by its size. */
 static gboolean
 check_squares (const TrominoScene *scene, gint64 side, TrominoFormat format, GError **error)
 {
@@ -24,7 +25,7 @@ check_squares (const TrominoScene *scene, gint64 side, TrominoFormat format, GEr
 
   if (format == TROMINO_FORMAT_TIKZ)
     limit = TROMINO_MAX_TIKZ_SQUARES;
-  if (tromino_format_has_pixels (format) || side <= limit)
+  if (format == TROMINO_FORMAT_PNG || format == TROMINO_FORMAT_GIF || side <= limit)
     return TRUE;
 
   limit_text = tromino_number_format (limit);

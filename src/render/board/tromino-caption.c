@@ -76,7 +76,8 @@ tromino_captioned_board_new (const TrominoScene *scene,
   if (code == NULL && !framing->caption)
     return g_steal_pointer (&board);
 
-  page = tromino_picture_extend (g_steal_pointer (&board), width, height);
+  page = tromino_picture_new (width, height, board->background);
+  tromino_picture_set_base (page, g_steal_pointer (&board));
   if (framing->caption) {
     g_autofree char *sentence =
         tiling->root ? tromino_step_describe (&scene->step, tiling->root, scene->look.first)

@@ -13,13 +13,6 @@ typedef enum {
 #define TROMINO_N_FORMATS 5
 #define TROMINO_N_STILL_FORMATS 4
 
-/* Whether its size is limited by pixels, and not by the number of shapes. */
-static inline gboolean
-tromino_format_has_pixels (TrominoFormat format)
-{
-  return format == TROMINO_FORMAT_PNG || format == TROMINO_FORMAT_GIF;
-}
-
 /* Whether one file can hold a series of pictures. */
 static inline gboolean
 tromino_format_has_pages (TrominoFormat format)

@@ -115,21 +115,6 @@ tromino_picture_new (gint64 width, gint64 height, TrominoColor background)
 }
 
 /**
- * tromino_picture_extend:
- * @base: (transfer full): a picture of any kind
- *
- * Returns: a picture with @base in its top left corner, and a canvas to draw more on
- */
-TrominoPicture *
-tromino_picture_extend (TrominoPicture *base, gint64 width, gint64 height)
-{
-  TrominoPicture *self = tromino_picture_new (width, height, base->background);
-
-  tromino_picture_set_base (self, base);
-  return self;
-}
-
-/**
  * tromino_picture_set_base:
  * @self: a picture from tromino_picture_new() that has no base yet
  * @base: (transfer full): a picture of any kind, to go under all that is drawn

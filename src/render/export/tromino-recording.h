@@ -6,7 +6,6 @@
 #include "render/export/tromino-picture.h"
 
 TrominoPicture *tromino_picture_new (gint64 width, gint64 height, TrominoColor background);
-TrominoPicture *tromino_picture_extend (TrominoPicture *base, gint64 width, gint64 height);
 void tromino_picture_set_base (TrominoPicture *self, TrominoPicture *base);
 TrominoPicture *tromino_picture_magnify (TrominoPicture *original, double factor);
 void tromino_picture_add (TrominoPicture *self,

@@ -78,17 +78,13 @@ draw_block (TrominoCanvas *canvas, TrominoRect rect, TrominoColor color, const c
                         color == TROMINO_BLOCK_BLACK ? TROMINO_WHITE : TROMINO_BLOCK_BLACK });
 }
 
-/**
- * tromino_stack_diagram_draw:
- *
- * Draws @stack in its bar, which stands on the bottom of @room.
- */
-void
-tromino_stack_diagram_draw (TrominoCanvas *canvas,
-                            const TrominoDiagramStyle *style,
-                            const TrominoItem *stack,
-                            guint bar_height,
-                            TrominoRect room)
+/* Draws @stack in its bar, which stands on the bottom of @room. */
+static void
+draw_stack (TrominoCanvas *canvas,
+            const TrominoDiagramStyle *style,
+            const TrominoItem *stack,
+            guint bar_height,
+            TrominoRect room)
 {
   Bar bar = fit_bar (bar_height, room);
 
@@ -109,7 +105,7 @@ tromino_stack_diagram_draw (TrominoCanvas *canvas,
 }
 
 const TrominoCardDesign tromino_stack_cards = {
-  tromino_stack_diagram_draw,
+  draw_stack,
   { { 6, 110, 280, 1 },
     { 14, 104, 330, 2 },
     { 40, 130, 360, 3 },

@@ -10,12 +10,6 @@
 /* Cards with a stack in its bar. */
 extern const TrominoCardDesign tromino_stack_cards;
 
-void tromino_stack_diagram_draw (TrominoCanvas *canvas,
-                                 const TrominoDiagramStyle *style,
-                                 const TrominoItem *stack,
-                                 guint bar_height,
-                                 TrominoRect room);
-
 TrominoPicture *tromino_blocks_picture_new (gconstpointer unused,
                                             int width,
                                             int height,

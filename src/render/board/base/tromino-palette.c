@@ -26,7 +26,7 @@ static const Theme mono_theme = {
 #define MARKED 0xfff8d23c
 #define MONO_MARKED 0xffb8b8b8
 #define MONO_GRID 0xffa0a0a0
-static const TrominoColor mono_colors[] = { 0xffe4e4e4 };
+#define MONO_TILE 0xffe4e4e4
 
 /* The first three differ in lightness and along blue to yellow, which the common kinds of color
  * blindness both leave. The textbook's board needs no more. */
@@ -70,41 +70,38 @@ get_order_color (int index)
   return tromino_color_mix (order_stops[stop], order_stops[stop + 1], position - stop);
 }
 
+static TrominoColor
+dim (TrominoColor color, gboolean dark)
+{
+  return tromino_color_mix (color, dark_theme.background, dark ? DARK_DIMMING : 0);
+}
+
 static void
 add_tile_inks (TrominoPalette *self, const TrominoScene *scene, TrominoColor edge)
 {
-  TrominoColor order_colors[TROMINO_MAX_TILE_INKS];
-  const TrominoColor *colors = mono_colors;
-  double dimming = scene->look.dark ? DARK_DIMMING : 0;
-  int n_colors = 1;
+  gboolean dark = scene->look.dark;
 
   switch (self->inking.scheme) {
   case TROMINO_SCHEME_THREE:
-    colors = scene->look.dark ? dark_map_colors : map_colors;
-    n_colors = scene->tiling->n_colors;
-    dimming = 0;
+    for (int i = 0; i < scene->tiling->n_colors; i++)
+      add_ink (self, dark ? dark_map_colors[i] : map_colors[i], edge);
     break;
   case TROMINO_SCHEME_SHAPE:
-    colors = shape_colors;
-    n_colors = TROMINO_N_CORNERS;
+    for (int i = 0; i < TROMINO_N_CORNERS; i++)
+      add_ink (self, dim (shape_colors[i], dark), edge);
     break;
   case TROMINO_SCHEME_DEPTH:
-    colors = depth_colors;
-    n_colors = TROMINO_N_DEPTH_INKS;
+    for (int i = 0; i < TROMINO_N_DEPTH_INKS; i++)
+      add_ink (self, dim (depth_colors[i], dark), edge);
     break;
   case TROMINO_SCHEME_ORDER:
-    colors = order_colors;
-    n_colors = TROMINO_MAX_TILE_INKS;
-    for (int i = 0; i < n_colors; i++)
-      order_colors[i] = get_order_color (i);
+    for (int i = 0; i < TROMINO_MAX_TILE_INKS; i++)
+      add_ink (self, dim (get_order_color (i), dark), edge);
     break;
   case TROMINO_SCHEME_MONO:
-    dimming = 0;
+    add_ink (self, MONO_TILE, edge);
     break;
   }
-
-  for (int i = 0; i < n_colors; i++)
-    add_ink (self, tromino_color_mix (colors[i], dark_theme.background, dimming), edge);
 }
 
 /**

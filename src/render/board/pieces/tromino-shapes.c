@@ -14,10 +14,10 @@ typedef struct {
   TrominoViewport viewport;
   TrominoMetrics metrics;
   TrominoRegion region;
-  TrominoStep step;
 
-  GHashTable *stamps; /* those defined so far; NULL if every piece is to be its own shape */
-  gboolean merging;   /* whether pieces wait in paths for others of their color */
+  /* Those defined so far, or NULL if every piece is to be its own shape. With stamps, pieces wait
+   * in paths for others of their color. */
+  GHashTable *stamps;
   TrominoPath *paths[TROMINO_MAX_INKS];
 } Shaper;
 
@@ -31,9 +31,10 @@ get_path (Shaper *self, int ink)
 }
 
 static void
-draw_in_ink (const Shaper *self, const TrominoPath *path, int ink, const char *id)
+flush_path (Shaper *self, int ink, const char *id)
 {
   const TrominoPalette *palette = self->painter->palette;
+  g_autoptr (TrominoPath) path = g_steal_pointer (&self->paths[ink]);
   TrominoPaint paint = { .fill = palette->inks[ink].fill, .id = id };
 
   if (palette->outlined) {
@@ -43,16 +44,8 @@ draw_in_ink (const Shaper *self, const TrominoPath *path, int ink, const char *i
     paint.stroke_width = (metrics.lead + metrics.trail) / (ink == TROMINO_INK_EMPTY ? 2 : 1);
   }
 
-  tromino_canvas_draw_path (self->painter->canvas, path, &paint);
-}
-
-static void
-flush_path (Shaper *self, int ink, const char *id)
-{
-  g_autoptr (TrominoPath) path = g_steal_pointer (&self->paths[ink]);
-
   if (path != NULL)
-    draw_in_ink (self, path, ink, id);
+    tromino_canvas_draw_path (self->painter->canvas, path, &paint);
 }
 
 static void
@@ -76,7 +69,7 @@ add_if_unplaced (const TrominoTile *tile, gpointer user_data)
 {
   Shaper *self = user_data;
 
-  if (tromino_step_has_placed (&self->step, tile))
+  if (tromino_step_has_placed (&self->painter->scene->step, tile))
     return;
 
   for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++)
@@ -91,11 +84,11 @@ add_if_placed (const TrominoTile *tile, gpointer user_data)
   int ink = tromino_inking_find (&self->painter->palette->inking, tile);
   g_autofree char *id = NULL;
 
-  if (!tromino_step_has_placed (&self->step, tile))
+  if (!tromino_step_has_placed (&self->painter->scene->step, tile))
     return;
 
   tromino_outline_add_piece (get_path (self, ink), &self->viewport, &self->metrics, &tile->piece);
-  if (!self->merging) {
+  if (self->stamps == NULL) {
     id = g_strdup_printf ("tile-%" G_GUINT64_FORMAT, tile->number);
     flush_path (self, ink, id);
   }
@@ -112,8 +105,8 @@ add_tile (const TrominoTile *tile, gpointer self)
 static guint64
 find_stamp (const Shaper *self, const TrominoSubBoard *sub)
 {
-  int n_levels =
-      tromino_step_count_levels (&self->step, sub, self->painter->scene->tiling->n_levels);
+  const TrominoScene *scene = self->painter->scene;
+  int n_levels = tromino_step_count_levels (&scene->step, sub, scene->tiling->n_levels);
 
   if (sub->region.height * sub->region.width < MIN_STAMP_SQUARES || n_levels < 0)
     return 0;
@@ -146,9 +139,7 @@ define_stamp (const Shaper *outer, const TrominoSubBoard *sub)
 {
   TrominoCanvas *canvas = outer->painter->canvas;
   guint64 stamp = find_stamp (outer, sub);
-  Shaper self = {
-    outer->painter, outer->viewport, outer->metrics, sub->region, outer->step, outer->stamps, TRUE
-  };
+  Shaper self = { outer->painter, outer->viewport, outer->metrics, sub->region, outer->stamps };
   TrominoSubBoard parts[TROMINO_N_CORNERS];
   int n_parts = tromino_sub_board_get_parts (sub, parts);
   TrominoPoint origin = get_origin (outer, sub);
@@ -225,14 +216,10 @@ paint_tiles (Shaper *self)
 
   if (MAX (self->region.width, self->region.height) > TROMINO_MAX_VECTOR_SQUARES_UNSTAMPED &&
       tiling->root != NULL && canvas->class->begin_stamp != NULL && canvas->pixels.data == NULL) {
-    g_autoptr (GHashTable) stamps =
-        g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-
-    self->stamps = stamps;
-    self->merging = TRUE;
+    self->stamps = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
     add_sub_board (self, tiling->root);
     flush_paths (self);
-    self->stamps = NULL;
+    g_clear_pointer (&self->stamps, g_hash_table_unref);
     return;
   }
 
@@ -252,7 +239,7 @@ paint_tiles (Shaper *self)
 void
 tromino_paint_shapes (const TrominoPainter *painter, TrominoRegion region)
 {
-  Shaper self = { painter, painter->viewport, .region = region, .step = painter->scene->step };
+  Shaper self = { painter, painter->viewport, .region = region };
 
   /* An outline is stroked along the grid lines themselves, where neighbors share it. */
   if (!painter->palette->outlined)
