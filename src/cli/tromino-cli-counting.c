@@ -2,12 +2,27 @@
 
 #include "cli/tromino-cli-progress.h"
 #include "core/base/tromino-error.h"
+#include "core/base/tromino-i18n.h"
 #include "core/base/tromino-limits.h"
 #include "core/counting/tromino-count-table.h"
 #include "core/counting/tromino-items.h"
 #include "core/numbers/tromino-number.h"
 
 TrominoAnswerOptions tromino_answer_options;
+
+static const GOptionEntry entries[] = {
+  { "mod", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.modulus,
+    N_ ("Print the count modulo M"), "M" },
+  { "list", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.list, N_ ("List them all, one a line"),
+    NULL },
+  { "table", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.table,
+    N_ ("Print the counts for 0 to N, one a line"), NULL },
+  { "nth", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.place,
+    N_ ("Print line I of the list, from 1"), "I" },
+  G_OPTION_ENTRY_NULL,
+};
+
+const TrominoSharedOptions tromino_cli_counting_options = { entries };
 
 typedef struct {
   const TrominoCaseFormat *format;

@@ -4,7 +4,6 @@
 
 #include "cli/tromino-cli-cases.h"
 #include "cli/tromino-cli.h"
-#include "core/base/tromino-i18n.h"
 #include "core/counting/tromino-question.h"
 
 typedef struct {
@@ -15,18 +14,7 @@ typedef struct {
 } TrominoAnswerOptions;
 
 extern TrominoAnswerOptions tromino_answer_options;
-
-/* clang-format off */
-#define TROMINO_ANSWER_OPTION_ENTRIES \
-  { "mod", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.modulus, \
-    N_ ("Print the count modulo M"), "M" }, \
-  { "list", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.list, \
-    N_ ("List them all, one a line"), NULL }, \
-  { "table", 0, 0, G_OPTION_ARG_NONE, &tromino_answer_options.table, \
-    N_ ("Print the counts for 0 to N, one a line"), NULL }, \
-  { "nth", 0, 0, G_OPTION_ARG_FILENAME, &tromino_answer_options.place, \
-    N_ ("Print line I of the list, from 1"), "I" }
-/* clang-format on */
+extern const TrominoSharedOptions tromino_cli_counting_options;
 
 gboolean tromino_cli_read_parameter (const char *text,
                                      const char *name,

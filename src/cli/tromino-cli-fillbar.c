@@ -1,12 +1,7 @@
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-counting.h"
-
+#include "core/base/tromino-i18n.h"
 #include "core/fill-bar/tromino-fill-bar.h"
-
-static const GOptionEntry options[] = {
-  TROMINO_ANSWER_OPTION_ENTRIES,
-  G_OPTION_ENTRY_NULL,
-};
 
 static TrominoStatus
 run (GStrv arguments, TrominoOutput *output, GError **error)
@@ -22,6 +17,7 @@ const TrominoCommand tromino_command_fillbar = {
   .name = "fillbar",
   .usage = "[N K]",
   .n_numbers = 2,
+  .shared = &tromino_cli_counting_options,
   .summary = N_ ("Count or list the stacks of blocks that fit a bar"),
   .details = N_ ("The bar is N high and need not be full. White blocks are 1 high, and black\n"
                  "ones 1 or K. Colors alternate, with black at the bottom and at the top.\n"
@@ -31,6 +27,5 @@ const TrominoCommand tromino_command_fillbar = {
                  "  tromino-cli fillbar 100 10\n"
                  "  tromino-cli fillbar 5 3 --list\n"
                  "  tromino-cli fillbar 1e8 2 --mod 1e9+7"),
-  .options = options,
   .run = run,
 };

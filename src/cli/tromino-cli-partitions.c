@@ -1,7 +1,7 @@
 #include "cli/tromino-cli-commands.h"
 #include "cli/tromino-cli-counting.h"
-
 #include "core/base/tromino-error.h"
+#include "core/base/tromino-i18n.h"
 #include "core/partitions/tromino-count-style.h"
 #include "core/partitions/tromino-part-limits.h"
 
@@ -25,7 +25,6 @@ static const GOptionEntry options[] = {
   { "style", 0, 0, G_OPTION_ARG_FILENAME, &style_name,
     /* Translators: leave the three names as they are. */
     N_ ("Answer a judge’s input: poj-1664, luogu-p1025 or openjudge-7219"), "STYLE" },
-  TROMINO_ANSWER_OPTION_ENTRIES,
   G_OPTION_ENTRY_NULL,
 };
 
@@ -99,6 +98,7 @@ const TrominoCommand tromino_command_partitions = {
   .name = "partitions",
   .usage = "[N]",
   .n_numbers = 1,
+  .shared = &tromino_cli_counting_options,
   .summary = N_ ("Count or list the ways to write N as a sum"),
   .details = N_ ("The parts are positive whole numbers, and their order does not matter.\n"
                  "Without N, cases are read from standard input until it ends or one is 0.\n"

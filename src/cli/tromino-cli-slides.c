@@ -3,6 +3,7 @@
 #include "cli/tromino-cli-counting.h"
 #include "cli/tromino-cli-progress.h"
 #include "core/base/tromino-error.h"
+#include "core/base/tromino-i18n.h"
 #include "core/base/tromino-limits.h"
 #include "core/fill-bar/tromino-fill-bar.h"
 #include "core/numbers/tromino-number.h"
@@ -61,37 +62,11 @@ read_tiling (GStrv arguments, GError **error)
 }
 
 static gboolean
-read_question (TrominoQuestion *question, GStrv arguments, GError **error)
+read_question (TrominoQuestion *question, GStrv numbers, GError **error)
 {
-  const TrominoCountKind *kind = question->kind;
-
-  if (g_strv_length (arguments) != (kind->has_parameter ? 2 : 1)) {
-    tromino_command_refuse_arguments (&tromino_command_slides, error);
-    return FALSE;
-  }
-
-  return tromino_number_read (arguments[0], "N", 1, TROMINO_MAX_LESSON_N, &question->n, error) &&
-         (!kind->has_parameter ||
-          tromino_cli_read_parameter (arguments[1], "K", kind->min_parameter, &question->parameter,
-                                      error));
-}
-
-static GPtrArray *
-read_partitions (GStrv arguments, GError **error)
-{
-  TrominoQuestion question = { TROMINO_COUNT_PARTITIONS };
-
-  return read_question (&question, arguments, error) ? tromino_partitions_create_lessons (&question)
-                                                     : NULL;
-}
-
-static GPtrArray *
-read_fill_bar (GStrv arguments, GError **error)
-{
-  TrominoQuestion question = { TROMINO_COUNT_FILL_BAR };
-
-  return read_question (&question, arguments, error) ? tromino_fill_bar_create_lessons (&question)
-                                                     : NULL;
+  return tromino_number_read (numbers[0], "N", 1, TROMINO_MAX_LESSON_N, &question->n, error) &&
+         tromino_cli_read_parameter (numbers[1], "K", question->kind->min_parameter,
+                                     &question->parameter, error);
 }
 
 static GPtrArray *
@@ -99,16 +74,25 @@ read_story (GStrv arguments, GError **error)
 {
   static const struct {
     const char *name;
-    GPtrArray *(*read) (GStrv arguments, GError **error);
-  } problems[] = {
-    { "tile", read_tiling },
-    { "partitions", read_partitions },
-    { "fillbar", read_fill_bar },
+    const TrominoCountKind *kind;
+    GPtrArray *(*create_lessons) (const TrominoQuestion *question);
+  } counting[] = {
+    { "partitions", TROMINO_COUNT_PARTITIONS, tromino_partitions_create_lessons },
+    { "fillbar", TROMINO_COUNT_FILL_BAR, tromino_fill_bar_create_lessons },
   };
 
-  for (gsize i = 0; given.path != NULL && i < G_N_ELEMENTS (problems); i++)
-    if (g_strcmp0 (arguments[0], problems[i].name) == 0)
-      return problems[i].read (arguments + 1, error);
+  if (g_strcmp0 (arguments[0], "tile") == 0)
+    return read_tiling (arguments + 1, error);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (counting); i++) {
+    TrominoQuestion question = { counting[i].kind };
+
+    if (g_strcmp0 (arguments[0], counting[i].name) == 0 &&
+        g_strv_length (arguments + 1) == (question.kind->has_parameter ? 2 : 1))
+      return read_question (&question, arguments + 1, error)
+                 ? counting[i].create_lessons (&question)
+                 : NULL;
+  }
 
   tromino_command_refuse_arguments (&tromino_command_slides, error);
   return NULL;
@@ -175,6 +159,9 @@ run (GStrv arguments, TrominoOutput *output, GError **error)
   g_autoptr (TrominoPages) pages = NULL;
   g_autoptr (TrominoMeter) meter = NULL;
   TrominoDeckOptions deck;
+
+  if (given.path == NULL)
+    return tromino_command_refuse_arguments (&tromino_command_slides, error);
 
   tromino_cli_cancel_on_interrupt ();
   story = read_story (arguments, error);

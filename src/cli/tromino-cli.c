@@ -8,8 +8,8 @@ static GOptionContext *
 create_option_context (const TrominoCommand *self)
 {
   GOptionContext *context = g_option_context_new (self->usage);
-  g_autofree char *details =
-      g_strjoin ("\n\n", _ (self->details), self->shared ? _ (self->shared->details) : NULL, NULL);
+  const char *more = self->shared ? self->shared->details : NULL;
+  g_autofree char *details = g_strjoin ("\n\n", _ (self->details), more ? _ (more) : NULL, NULL);
 
   g_option_context_set_summary (context, _ (self->summary));
   g_option_context_set_description (context, details);

@@ -10,6 +10,7 @@ typedef enum {
   TROMINO_STATUS_FAILED = 2,
 } TrominoStatus;
 
+/* Options that several commands have, and what their `--help` adds about them, if anything. */
 typedef struct {
   const GOptionEntry *options;
   const char *details;
@@ -28,9 +29,7 @@ typedef struct {
  *   the error exactly when it returns %TROMINO_STATUS_FAILED; %TROMINO_ERROR_IMPOSSIBLE makes that
  *   status 1
  */
-typedef struct _TrominoCommand TrominoCommand;
-
-struct _TrominoCommand {
+typedef struct {
   const char *name;
   const char *usage;
   guint n_numbers;
@@ -39,7 +38,7 @@ struct _TrominoCommand {
   const char *details;
   const GOptionEntry *options;
   TrominoStatus (*run) (GStrv arguments, TrominoOutput *output, GError **error);
-};
+} TrominoCommand;
 
 TrominoStatus tromino_command_run (const TrominoCommand *self, GStrv command_line, GError **error);
 TrominoStatus tromino_command_refuse_arguments (const TrominoCommand *self, GError **error);
