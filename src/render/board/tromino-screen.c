@@ -45,21 +45,6 @@ tromino_screen_shows_numbers (const TrominoCamera *camera, const TrominoScene *s
                                     tromino_numbers_get_min_square (scene, FALSE);
 }
 
-/* For the part of the view that the labels leave. */
-static TrominoPainter
-get_painter (const TrominoCamera *camera,
-             const TrominoScene *scene,
-             const TrominoPalette *palette,
-             TrominoCanvas *canvas)
-{
-  TrominoRect area = { camera->gutter.x, camera->gutter.y, camera->width - camera->gutter.x,
-                       camera->height - camera->gutter.y };
-
-  return (TrominoPainter){
-    canvas, scene, palette, camera->viewport, tromino_camera_get_visible (camera), area,
-  };
-}
-
 /* Clears all of the view but @board. */
 static void
 paint_surroundings (const TrominoPainter *painter, const TrominoCamera *camera, TrominoRect board)
@@ -108,7 +93,12 @@ tromino_screen_render (const TrominoCamera *camera,
       tromino_viewport_get_rect (&camera->viewport, tromino_scene_get_region (scene));
   TrominoScene seen = *scene;
   TrominoPalette palette;
-  TrominoPainter painter = get_painter (camera, &seen, &palette, canvas);
+  TrominoRect clear_of_labels = { camera->gutter.x, camera->gutter.y,
+                                  camera->width - camera->gutter.x,
+                                  camera->height - camera->gutter.y };
+  TrominoPainter painter = {
+    canvas, &seen, &palette, camera->viewport, tromino_camera_get_visible (camera), clear_of_labels,
+  };
 
   seen.look.numbers = tromino_screen_shows_numbers (camera, scene);
   tromino_palette_init (&palette, scene, FALSE);

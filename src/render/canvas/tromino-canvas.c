@@ -41,7 +41,7 @@ tromino_canvas_draw_rect (TrominoCanvas *self,
 {
   g_autoptr (TrominoPath) path = tromino_path_new ();
 
-  tromino_path_add_rect (path, &rect, radius);
+  tromino_path_add_rect (path, rect, radius);
   tromino_canvas_draw_path (self, path, paint);
 }
 

@@ -16,17 +16,6 @@ tromino_path_new (void)
   return g_array_new (FALSE, FALSE, sizeof (TrominoPathSegment));
 }
 
-/**
- * tromino_path_free:
- *
- * Frees the path.
- */
-void
-tromino_path_free (TrominoPath *self)
-{
-  g_array_unref (self);
-}
-
 static void
 append (TrominoPath *self, TrominoPathSegment segment)
 {
@@ -109,12 +98,12 @@ tromino_path_add_polygon (TrominoPath *self,
  * Adds @rect as a closed stretch, with its corners rounded by @radius.
  */
 void
-tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double radius)
+tromino_path_add_rect (TrominoPath *self, TrominoRect rect, double radius)
 {
-  double right = rect->x + rect->width;
-  double bottom = rect->y + rect->height;
+  double right = rect.x + rect.width;
+  double bottom = rect.y + rect.height;
   TrominoPoint corners[] = {
-    { rect->x, rect->y }, { right, rect->y }, { right, bottom }, { rect->x, bottom }
+    { rect.x, rect.y }, { right, rect.y }, { right, bottom }, { rect.x, bottom }
   };
 
   tromino_path_add_polygon (self, corners, (double[]){ radius, radius, radius, radius }, 4);

@@ -34,7 +34,6 @@ typedef struct {
 typedef GArray TrominoPath;
 
 TrominoPath *tromino_path_new (void);
-void tromino_path_free (TrominoPath *self);
 
 void tromino_path_move_to (TrominoPath *self, TrominoPoint point);
 void tromino_path_line_to (TrominoPath *self, TrominoPoint point);
@@ -44,7 +43,7 @@ void tromino_path_add_polygon (TrominoPath *self,
                                const TrominoPoint *corners,
                                const double *radii,
                                int n_corners);
-void tromino_path_add_rect (TrominoPath *self, const TrominoRect *rect, double radius);
+void tromino_path_add_rect (TrominoPath *self, TrominoRect rect, double radius);
 
 void tromino_path_scale (TrominoPath *self, double factor, TrominoPoint shift);
 
@@ -70,4 +69,4 @@ tromino_rect_get_center (TrominoRect rect)
   return (TrominoPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPath, tromino_path_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoPath, g_array_unref)

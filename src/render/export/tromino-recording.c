@@ -54,7 +54,7 @@ clear_mark (gpointer data)
 {
   Mark *mark = data;
 
-  g_clear_pointer (&mark->path, tromino_path_free);
+  g_clear_pointer (&mark->path, g_array_unref);
   g_free ((char *) mark->text.text);
 }
 

@@ -47,11 +47,9 @@ draw_row (const TrominoEasel *easel, TrominoRect square, guint length, const Tro
 {
   g_autoptr (TrominoPath) path = tromino_path_new ();
 
-  for (guint i = 0; i < length; i++, square.x += square.width) {
-    TrominoRect inside = tromino_rect_inset (square, 0.06 * square.width);
-
-    tromino_path_add_rect (path, &inside, square.width / 7);
-  }
+  for (guint i = 0; i < length; i++, square.x += square.width)
+    tromino_path_add_rect (path, tromino_rect_inset (square, 0.06 * square.width),
+                           square.width / 7);
   tromino_canvas_draw_path (easel->page->canvas, path, paint);
 }
 

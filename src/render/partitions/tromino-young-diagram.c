@@ -14,7 +14,7 @@ add_squares (TrominoPath *path, const TrominoItem *partition, TrominoPoint corne
     for (guint column = 0; column < tromino_item_get (partition, row); column++) {
       TrominoRect square = { corner.x + column * side, corner.y + row * side, side - 1, side - 1 };
 
-      tromino_path_add_rect (path, &square, side >= 2 * MIN_SQUARE ? side / 6 : 0);
+      tromino_path_add_rect (path, square, side >= 2 * MIN_SQUARE ? side / 6 : 0);
     }
   }
 }

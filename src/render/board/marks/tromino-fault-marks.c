@@ -36,9 +36,7 @@ tromino_paint_fault_outline (const TrominoPainter *painter, TrominoSquare square
   }
 
   if (tromino_scene_find (painter->scene, square, &tile) < TROMINO_COVER_TILE) {
-    TrominoRect rect = tromino_painter_get_block_rect (painter, square);
-
-    tromino_path_add_rect (path, &rect, metrics.radius);
+    tromino_path_add_rect (path, tromino_painter_get_block_rect (painter, square), metrics.radius);
   } else {
     for (gint64 i = 0; i < around.height * around.width; i++)
       tromino_painter_trace_piece (painter, path, &metrics, tile.number,

@@ -61,7 +61,7 @@ add_square (Shaper *self, TrominoSquare square, int ink)
   TrominoRect rect = tromino_outline_get_square_rect (&self->viewport, &self->metrics, square);
 
   if (tromino_region_contains (&self->region, square))
-    tromino_path_add_rect (get_path (self, ink), &rect, self->metrics.radius);
+    tromino_path_add_rect (get_path (self, ink), rect, self->metrics.radius);
 }
 
 static void
