@@ -31,7 +31,8 @@ find_focus (const TrominoScene *scene)
                           call->region.left + call->region.width / 2 };
 }
 
-/* The part moves in strides, so that it stays put for many steps. */
+/* The first row or column to show around @focus. It moves in strides, so that the picture stays
+ * put for many steps. */
 static gint64
 find_start (gint64 focus, gint64 side)
 {

@@ -12,7 +12,7 @@ typedef struct {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 } TrominoDecimal;
 
-/* To the three places that are written. */
+/* Rounds @value to the three decimal places that the files have. */
 static inline double
 tromino_decimal_round (double value)
 {
@@ -20,7 +20,7 @@ tromino_decimal_round (double value)
   return round (value * 1000) / 1000 + 0.0;
 }
 
-/* The text of @value, rounded so. */
+/* The text of @value, rounded to those places. */
 static inline TrominoDecimal
 tromino_decimal (double value)
 {

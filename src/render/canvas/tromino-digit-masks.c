@@ -56,7 +56,8 @@ load_font (TrominoDigitMasks *self, const TrominoText *text)
   cairo_destroy (cr);
 }
 
-/* All elements are from 0 to 255. The last two steps divide by 255. */
+/* Moves @below toward @above by @amount / 255. All elements are from 0 to 255, and the shifts
+ * divide by 255. */
 static inline Run
 mix (Run below, Run above, Run amount)
 {

@@ -62,7 +62,7 @@ tromino_rect_inset (TrominoRect rect, double inset)
                         rect.height - 2 * inset };
 }
 
-/* Where its diagonals cross. */
+/* The middle of @rect. */
 static inline TrominoPoint
 tromino_rect_get_center (TrominoRect rect)
 {

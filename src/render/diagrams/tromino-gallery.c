@@ -27,7 +27,8 @@ get_card_size (const TrominoListing *listing)
   return size;
 }
 
-/* Stops soon after @max_length bytes. A run of at least @min_run equal terms becomes a product. */
+/* Writes @item as a sum, and stops soon after @max_length bytes. A run of at least @min_run equal
+ * terms becomes a product. */
 static char *
 write_sum (const TrominoItem *item, guint min_run, gsize max_length)
 {

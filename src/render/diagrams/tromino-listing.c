@@ -89,7 +89,7 @@ get_cell_rect (const TrominoListing *self, const TrominoListingSpan *span, int c
   };
 }
 
-/* Those that begin above @bottom. */
+/* Counts the cells of @span that begin above @bottom. */
 static int
 count_cells (const TrominoListing *self, const TrominoListingSpan *span, int bottom)
 {

@@ -52,7 +52,7 @@ write_estimate (double log10_count)
   return g_strdup_printf ("≈ %u.%02u × 10^%u", hundredths / 100, hundredths % 100, exponent);
 }
 
-/* For reading if @abridged, and otherwise bare. */
+/* If @abridged, the count is short and its digits are grouped; otherwise it is fit to copy. */
 static char *
 write_count (TrominoBreakdownRow row, gboolean abridged)
 {

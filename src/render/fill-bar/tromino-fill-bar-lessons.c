@@ -33,7 +33,7 @@ get_stack (gconstpointer data, guint index)
   return tromino_stack_table_find_stack (&((const Case *) data)->table, index);
 }
 
-/* Some from all over the list, ending with the last. */
+/* The examples are spread evenly over the list of stacks, and end with its last. */
 static TrominoItem *
 get_example (gconstpointer data, guint index)
 {

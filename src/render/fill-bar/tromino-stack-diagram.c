@@ -41,7 +41,8 @@ fit_bar (guint height, TrominoRect room)
   return bar;
 }
 
-/* Of the units from @from up to @to, those in the same column as the first. */
+/* Returns where the units from @from up to @to lie, as far as they are in one column. @next is set
+ * to the first unit after those. */
 static TrominoRect
 get_stretch (const Bar *bar, guint from, guint to, guint *next)
 {

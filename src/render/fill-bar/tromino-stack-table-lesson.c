@@ -89,7 +89,7 @@ describe_moment (const Moment *self)
              : _ ("A long block does not fit yet, so the black block on top is short.");
 }
 
-/* As the program calls it. */
+/* The name of the cell's array in the example program. */
 static const char *
 get_array_name (TrominoStackCell cell)
 {

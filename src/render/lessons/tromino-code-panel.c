@@ -123,7 +123,8 @@ choose_rows (GArray *rows, int room)
   }
 }
 
-/* Above the dots, an `if` would seem to belong to the lines below them. */
+/* Hides a line that opens a block, such as an `if`, when its body is hidden: it would seem to
+ * govern the lines below the dots. */
 static void
 hide_cut_openings (GArray *rows)
 {
@@ -187,7 +188,7 @@ draw_row (const TrominoEasel *easel, const Row *row, TrominoRect rect, double ch
   }
 }
 
-/* Takes the room that they need from the bottom. */
+/* Draws the variables at the bottom of @easel, and takes their room from it. */
 static void
 draw_variables (TrominoEasel *easel, const char *variables)
 {

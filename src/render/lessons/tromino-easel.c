@@ -18,7 +18,7 @@ tromino_span_fit (int n_cells, int focus, double start, double length, double le
   int count = MAX (MIN (floor (length / least), n_cells), 1);
   double size = CLAMP (length / count, least, MAX (most, least));
 
-  /* A cell comes from those before it, so most of the room goes to them. */
+  /* A table's cell is worked out from earlier ones, so more is shown before @focus than after. */
   return (TrominoSpan){ MAX (MIN (focus + count / 4 + 1, n_cells) - count, 0), count,
                         start + (length - count * size) / 2, size };
 }

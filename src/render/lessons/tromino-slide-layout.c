@@ -73,7 +73,7 @@ draw_heading (const TrominoSlide *self, TrominoEasel *easel)
     tromino_canvas_draw_text (easel->page->canvas, &end);
 }
 
-/* Returns the height that they have taken from the bottom. */
+/* Draws a question's choices at the bottom of @easel, and returns the height that they take. */
 static double
 draw_choices (const TrominoSlide *self, TrominoEasel *easel)
 {

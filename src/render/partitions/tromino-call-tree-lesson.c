@@ -107,7 +107,8 @@ ask (gconstpointer data, TrominoSlide *slide)
   }
 }
 
-/* Why a call is made is a matter of its caller. */
+/* After a question, the slide shows the caller's case of the recurrence: that is why the call is
+ * made. */
 static void
 explain (gconstpointer data, TrominoSlide *slide)
 {

@@ -123,7 +123,7 @@ tromino_sprites_get_mask (TrominoSprites *self, guint8 links)
   return self->masks[links];
 }
 
-/* The slow half of tromino_sprites_get(). */
+/* Makes and keeps the sprite of @cell. Only tromino_sprites_get() calls it. */
 const guint8 *
 tromino_sprites_create (TrominoSprites *self, TrominoCell cell)
 {
