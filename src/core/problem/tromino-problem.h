@@ -149,6 +149,7 @@ typedef struct {
  * @mark: gives an answer its grade: correct, wrong or unreadable
  * @write_answer: returns a right answer
  * @explain: (nullable): returns more lines on an answer that was marked wrong
+ * @read_board: (nullable): may return a picture of such an answer
  * @describe_threshold: (nullable): may return a hint for when nothing passes from a case's size on
  * @locate: (nullable): for a problem whose results are shown as maps
  */
@@ -181,6 +182,7 @@ struct _TrominoProblem {
   TrominoMark (*mark) (const TrominoAnswer *answer);
   char *(*write_answer) (const TrominoCase *test, const TrominoForm *form);
   char *(*explain) (const TrominoAnswer *answer);
+  struct _TrominoTiling *(*read_board) (const TrominoAnswer *answer);
   char *(*describe_threshold) (const TrominoCase *test);
   TrominoMapPlace (*locate) (const TrominoCase *test);
 };

@@ -3,7 +3,6 @@
 #include "core/base/tromino-error.h"
 #include "core/base/tromino-i18n.h"
 #include "core/judge/tromino-result-text.h"
-#include "core/tiling/exam/tromino-tiling-problem.h"
 #include "render/board/tromino-board-picture.h"
 #include "render/export/tromino-recording.h"
 #include "render/report/tromino-timing-plot.h"
@@ -90,9 +89,8 @@ static void
 add_board (ResultPages *self, const TrominoResult *result)
 {
   TrominoAnswer answer = tromino_result_get_answer (result, result->failed_case);
-  g_autoptr (TrominoTiling) tiling = answer.problem == &tromino_tiling_problem && answer.output
-                                         ? tromino_tiling_problem_read_board (&answer)
-                                         : NULL;
+  g_autoptr (TrominoTiling) tiling =
+      answer.problem->read_board && answer.output ? answer.problem->read_board (&answer) : NULL;
   gint64 side = tiling ? MAX (tiling->board.height, tiling->board.width) : 0;
   TrominoScene scene = { tiling, .look = { .numbers = side <= MAX_SIDE_WITH_NUMBERS,
                                            .coordinates = TRUE,

@@ -10,6 +10,7 @@
 #include "core/check/tromino-explanation.h"
 #include "core/check/tromino-report-text.h"
 #include "core/tiling/model/tromino-coloring.h"
+#include "core/tiling/model/tromino-tiling.h"
 #include "core/writing/tromino-grid-writer.h"
 
 /* Up to this k every special square is a case. A larger board is cut into 2^FULL_K bands each way,
@@ -246,14 +247,8 @@ explain (const TrominoAnswer *answer)
              : NULL;
 }
 
-/**
- * tromino_tiling_problem_read_board:
- * @answer: one that was marked wrong
- *
- * Returns: (transfer full): the board in it that decided the mark
- */
-TrominoTiling *
-tromino_tiling_problem_read_board (const TrominoAnswer *answer)
+static TrominoTiling *
+read_board (const TrominoAnswer *answer)
 {
   g_autoptr (GPtrArray) reports = check (answer, NULL);
   const TrominoReport *report = reports->pdata[tromino_reports_find_decisive (reports)];
@@ -317,6 +312,7 @@ const TrominoProblem tromino_tiling_problem = {
   .mark = mark,
   .write_answer = write_answer,
   .explain = explain,
+  .read_board = read_board,
   .describe_threshold = describe_threshold,
   .locate = locate,
 };

@@ -27,7 +27,7 @@ typedef void (*TrominoSquareFunc) (TrominoSquare square,
  * A board and what lies on it. With neither @root nor @layout the board is bare, because it cannot
  * be tiled. It is reference counted and never changes, so threads need no lock.
  */
-typedef struct {
+typedef struct _TrominoTiling {
   TrominoBoard board;
   guint64 n_tiles;
   int n_colors;
