@@ -22,7 +22,7 @@ app_sources += data_resources
 app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',
   source_dir: [
     'board', 'board/check', 'board/draw', 'board/play', 'board/print', 'board/steps', 'common',
-    'lessons',
+    'counting', 'fill-bar', 'judge', 'lessons', 'partitions',
   ],
   c_name: 'app',
 )

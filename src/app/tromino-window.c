@@ -23,10 +23,10 @@
 #define MAX_WINDOW_SIDE 16384
 
 static const TrominoStackEntry pages[] = {
-  { "board", N_ ("Board"), "tromino-board-symbolic", tromino_board_page_get_type },
-  { "partitions", N_ ("Partitions"), "tromino-partitions-symbolic",
-    tromino_partitions_page_get_type },
-  { "fill-bar", N_ ("Fill Bar"), "tromino-fill-bar-symbolic", tromino_fill_bar_page_get_type },
+  { "board", N_ ("Board"), tromino_board_page_get_type, "tromino-board-symbolic" },
+  { "partitions", N_ ("Partitions"), tromino_partitions_page_get_type,
+    "tromino-partitions-symbolic" },
+  { "fill-bar", N_ ("Fill Bar"), tromino_fill_bar_page_get_type, "tromino-fill-bar-symbolic" },
 };
 
 struct _TrominoWindow {
@@ -35,7 +35,8 @@ struct _TrominoWindow {
   TrominoFeedbackOverlay *feedback;
   TrominoFullscreenExit *fullscreen_exit;
   AdwViewStack *stack;
-  AdwViewSwitcherBar *switcher_bar;
+  AdwViewSwitcher *switcher;
+  AdwBin *bar_holder;
   GtkBox *export_box;
   GtkMenuButton *export_button;
   GtkMenuButton *menu_button;
@@ -220,10 +221,11 @@ adapt_to_width (gpointer user_data)
 
   self->adapt_source = 0;
 
-  /* The bar gets its buttons when it is first needed, which keeps the start quick. */
-  if (is_narrow)
-    adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
-  adw_view_switcher_bar_set_reveal (self->switcher_bar, is_narrow);
+  /* The bar is built when it is first needed, which keeps the start quick. */
+  if (is_narrow && adw_bin_get_child (self->bar_holder) == NULL)
+    adw_bin_set_child (self->bar_holder, g_object_new (ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
+                                                       self->stack, "reveal", TRUE, NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher), !is_narrow);
 }
 
 static void
@@ -235,7 +237,7 @@ tromino_window_size_allocate (GtkWidget *widget, int width, int height, int base
 
   /* Widgets must not be shown or hidden during an allocation. */
   if (self->adapt_source == 0 &&
-      tromino_is_narrow (widget, width) != adw_view_switcher_bar_get_reveal (self->switcher_bar))
+      tromino_is_narrow (widget, width) == gtk_widget_get_visible (GTK_WIDGET (self->switcher)))
     self->adapt_source = g_idle_add_once (adapt_to_width, self);
 }
 
@@ -314,7 +316,8 @@ tromino_window_class_init (TrominoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, feedback);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, fullscreen_exit);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, bar_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_button);
@@ -372,7 +375,9 @@ tromino_window_init (TrominoWindow *self)
                            G_CALLBACK (language_changed), self, G_CONNECT_SWAPPED);
   tromino_language_fill_menu (self->languages_menu);
 
+  /* In this order, or the switcher would make all its buttons anew for each tab. */
   tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
+  adw_view_switcher_set_stack (self->switcher, self->stack);
   if (adw_view_stack_get_child_by_name (self->stack, last_tab) != NULL)
     adw_view_stack_set_visible_child_name (self->stack, last_tab);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (visible_page_changed),

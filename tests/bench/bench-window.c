@@ -26,8 +26,7 @@ const BenchRow bench_window_rows[] = {
       .ours = { DEFAULT_RENDERER FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
       .peer = { DEFAULT_RENDERER EMPTY_WINDOW },
-      .min_ratio = 0.77,
-      .aim_ratio = 0.91,
+      .min_ratio = 1 / 1.2,
   },
   {
       .name = "window-start-cairo",
@@ -35,8 +34,7 @@ const BenchRow bench_window_rows[] = {
       .ours = { WITHOUT_GL FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
       .peer = { WITHOUT_GL EMPTY_WINDOW },
-      .min_ratio = 0.77,
-      .aim_ratio = 0.91,
+      .min_ratio = 1 / 1.2,
   },
   {
       .name = "window-frames",

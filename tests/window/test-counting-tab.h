@@ -50,7 +50,10 @@ test_click_child (const char *id, int place)
 static inline void
 test_show_view (TestView view, const char *id)
 {
-  test_click_child ("view_switcher", view);
+  if (view == TEST_VIEW_LESSON)
+    test_click ("lesson_button");
+  else
+    test_click_child ("view_switcher", view);
   WAIT_UNTIL (test_is_shown (id));
   test_wait_for_frame ();
 }
@@ -66,6 +69,17 @@ test_copy_with (const char *id)
   WAIT_UNTIL (gdk_clipboard_get_content (clipboard) != NULL);
 
   return test_read_clipboard ();
+}
+
+/* A short list has no bar until an entry is chosen. */
+static inline void
+test_choose_first_entry (void)
+{
+  g_assert_false (test_is_shown ("jump_bar"));
+  gtk_widget_grab_focus (test_find ("listing_view"));
+  test_keys ("Home");
+  WAIT_UNTIL (test_is_shown ("jump_bar"));
+  test_wait_for_frame ();
 }
 
 static inline void

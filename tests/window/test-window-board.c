@@ -56,7 +56,7 @@ test_click_retiles (void)
 
   test_click_square ((TrominoSquare){ 6, 1 });
   WAIT_UNTIL (board_is (3, 6, 1));
-  g_assert_false (gtk_widget_get_mapped (test_find ("row_field")));
+  g_assert_false (gtk_widget_get_mapped (test_find ("rectangle_holder")));
   test_activate ("board.special-fields");
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("row_field")));
   g_assert_cmpstr (test_get_text ("row_field"), ==, "6");
@@ -165,7 +165,8 @@ test_far_corner (void)
   test_show_board (30, 1073741823, 1073741823);
   g_assert_true (test_text_has ("scale_label", "stands for 16,777,216 × 16,777,216 squares"));
 
-  test_click ("special_button");
+  test_wait_for_frame ();
+  test_click_at (gtk_widget_get_last_child (test_find ("zoom_box")), (TrominoPoint){ 10, 10 }, 1);
   WAIT_UNTIL (get_camera ()->viewport.blocks.rows.level == 0);
   test_click_square ((TrominoSquare){ LAST - 2, LAST - 3 });
   WAIT_UNTIL (board_is (30, LAST - 2, LAST - 3));

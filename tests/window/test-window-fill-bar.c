@@ -39,6 +39,7 @@ test_gallery (void)
   static const char *const stacks[] = { "1", "1 1 1", "1 1 1 1 1", "1 1 3", "3", "3 1 1" };
 
   test_open_tab ("alt+3");
+  test_choose_first_entry ();
   for (gsize i = 0; i < G_N_ELEMENTS (stacks); i++) {
     test_assert_selected (stacks[i]);
     gtk_widget_grab_focus (test_find ("listing_view"));
@@ -58,11 +59,14 @@ test_breakdown (void)
 {
   test_open_tab ("alt+3");
   test_show_view (TEST_VIEW_DETAIL, "breakdown_pane");
+  test_choose_first_entry ();
   test_type_into ("jump_field", "5");
   test_assert_selected ("C(2, 1) = 2");
   g_assert_cmpstr (tromino_listing_view_get_listing (test_find ("listing_view"))->footer, ==, "6");
 
   /* A binomial of millions of digits is only estimated. */
+  g_assert_false (test_is_shown ("modulus_field"));
+  test_activate ("fill-bar.modulus");
   test_type_into ("modulus_field", "7");
   ask ("1e8", "2");
   test_type_into ("jump_field", "4e14");

@@ -109,6 +109,7 @@ test_restart_keeps_the_place (void)
   test_open_tab ("alt+2");
   adw_combo_row_set_selected (test_find ("kind_row"), 1);
   test_type_into ("n_field", "40");
+  test_activate ("partitions.modulus");
   test_type_into ("modulus_field", "1e2");
   test_show_view (TEST_VIEW_DETAIL, "table_view");
 

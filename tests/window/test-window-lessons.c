@@ -143,7 +143,7 @@ static void
 open_lesson (const char *keys, const char *first_words)
 {
   test_open_tab (keys);
-  test_click_child ("view_switcher", TEST_VIEW_LESSON);
+  test_click ("lesson_button");
   WAIT_UNTIL (test_is_shown ("TrominoPlaybackBar") && test_slide_says (first_words));
 }
 

@@ -189,7 +189,7 @@ test_cancel (void)
   test_click ("cancel_button");
   WAIT_UNTIL (test_text_has ("note_label", "Cancelled"));
   g_assert_true (test_answer_is ("—"));
-  g_assert_false (gtk_widget_is_sensitive (test_find ("copy_button")));
+  g_assert_false (test_is_shown ("copy_button"));
 
   test_click ("again_button");
   test_close_while_counting ();
@@ -220,6 +220,7 @@ test_jumps_and_scrolls (void)
 
   mpz_inits (before, after, NULL);
   open_tab ();
+  test_choose_first_entry ();
   test_type_into ("jump_field", "6");
   test_assert_selected ("3+2+1");
   test_type_into ("jump_field", "12");
@@ -357,6 +358,7 @@ test_more_limits (void)
   test_type_into ("jump_field", "1969");
   gtk_editable_set_text (test_find_in (test_find ("min_part_field"), "GtkText"), "11");
   WAIT_UNTIL (test_answer_is ("9"));
+  test_choose_first_entry ();
   test_assert_selected ("20+19+11");
 }
 
@@ -376,6 +378,7 @@ static void
 test_long_modulus_is_not_cut (void)
 {
   open_tab ();
+  test_activate ("partitions.modulus");
   test_type_into ("modulus_field", "10^99999");
   WAIT_UNTIL (test_text_has ("question_label", "…"));
   test_close_window ();

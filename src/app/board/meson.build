@@ -4,6 +4,7 @@ app_sources += files(
   'tromino-board-page.c',
   'tromino-export-options.c',
   'tromino-legend.c',
+  'tromino-rectangle-fields.c',
   'tromino-status-bar.c',
   'tromino-tile-mode.c',
   'base/tromino-board-export.c',

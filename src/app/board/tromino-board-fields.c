@@ -1,6 +1,7 @@
 #include "app/board/tromino-board-fields.h"
 
 #include "app/board/base/tromino-board-text.h"
+#include "app/board/tromino-rectangle-fields.h"
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-split-view.h"
@@ -13,13 +14,12 @@
 struct _TrominoBoardFields {
   AdwBin parent_instance;
 
+  GtkWidget *k_list;
   TrominoNumberField *k_field;
-  TrominoNumberField *height_field;
-  TrominoNumberField *width_field;
-  GtkWidget *special_heading;
-  TrominoNumberField *row_field;
-  TrominoNumberField *column_field;
+  AdwBin *rectangle_holder;
   GtkLabel *size_label;
+  GtkMenuButton *kind_button;
+  GMenuModel *kind_menu;
 
   GSimpleAction *kind_action;
   TrominoBoardModel *model;
@@ -30,35 +30,44 @@ struct _TrominoBoardFields {
 
 G_DEFINE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, ADW_TYPE_BIN)
 
+/* Those fields are built when they are first needed. */
 static void
-update (TrominoBoardFields *self)
+update_rectangle_fields (TrominoBoardFields *self, TrominoBoardKind kind)
 {
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
-  int first = tromino_board_model_get_look (self->model)->first;
-  const TrominoTiling *tiling = tromino_board_model_get_tiling (self->model);
-  g_autofree char *size = tromino_describe_size (
-      tiling, self->counts_tiles && tromino_board_model_is_known (self->model, tiling));
-  TrominoBoardKind kind = tromino_board_model_get_kind (self->model);
-  guint64 max_side = kind == TROMINO_BOARD_DRAWN ? TROMINO_MAX_SHAPE_SIDE : TROMINO_MAX_SIDE;
   gboolean is_typed = self->needs_special ||
                       MAX (board->height, board->width) > MAX_SIDE_TO_CLICK ||
                       g_settings_get_boolean (tromino_settings_get (), "special-fields");
+  gboolean shows_special = is_typed && board->has_special && kind != TROMINO_BOARD_DRAWN;
+  gboolean is_needed = shows_special || kind != TROMINO_BOARD_POWER;
+  GtkWidget *fields = adw_bin_get_child (self->rectangle_holder);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->rectangle_holder), is_needed);
+  if (!is_needed)
+    return;
+
+  if (fields == NULL) {
+    fields = tromino_rectangle_fields_new (self->model, self->view);
+    adw_bin_set_child (self->rectangle_holder, fields);
+  }
+  tromino_rectangle_fields_update (TROMINO_RECTANGLE_FIELDS (fields), shows_special);
+}
+
+static void
+update (TrominoBoardFields *self)
+{
+  const TrominoTiling *tiling = tromino_board_model_get_tiling (self->model);
+  int k = tromino_board_get_k (tromino_board_model_get_board (self->model));
+  TrominoBoardKind kind = tromino_board_model_get_kind (self->model);
+
+  tromino_label_take_text (
+      self->size_label,
+      tromino_describe_size (tiling, self->counts_tiles &&
+                                         tromino_board_model_is_known (self->model, tiling)));
   g_simple_action_set_state (self->kind_action, g_variant_new_int32 (kind));
-  gtk_widget_set_visible (GTK_WIDGET (self->k_field), kind == TROMINO_BOARD_POWER);
-  gtk_widget_set_visible (self->special_heading,
-                          is_typed && board->has_special && kind != TROMINO_BOARD_DRAWN);
-
-  tromino_number_field_set_value (self->k_field, MAX (tromino_board_get_k (board), 0));
-  tromino_number_field_set_range (self->height_field, 1, max_side);
-  tromino_number_field_set_range (self->width_field, 1, max_side);
-  tromino_number_field_set_value (self->height_field, board->height);
-  tromino_number_field_set_value (self->width_field, board->width);
-  tromino_number_field_set_range (self->row_field, first, board->height - 1 + first);
-  tromino_number_field_set_range (self->column_field, first, board->width - 1 + first);
-  tromino_number_field_set_value (self->row_field, board->special.row + first);
-  tromino_number_field_set_value (self->column_field, board->special.column + first);
-  gtk_label_set_text (self->size_label, size);
+  gtk_widget_set_visible (self->k_list, kind == TROMINO_BOARD_POWER);
+  tromino_number_field_set_value (self->k_field, MAX (k, 0));
+  update_rectangle_fields (self, kind);
 }
 
 static void
@@ -68,16 +77,6 @@ k_changed (TrominoBoardFields *self)
 
   if (tromino_number_field_get_value (self->k_field, &k))
     tromino_board_model_set_size (self->model, (gint64) 1 << k, (gint64) 1 << k);
-}
-
-static void
-size_changed (TrominoBoardFields *self)
-{
-  guint64 height, width;
-
-  if (tromino_number_field_get_value (self->height_field, &height) &&
-      tromino_number_field_get_value (self->width_field, &width))
-    tromino_board_model_set_size (self->model, height, width);
 }
 
 static void
@@ -94,39 +93,10 @@ kind_chosen (TrominoBoardFields *self, GVariant *kind)
 }
 
 static void
-move_special (TrominoBoardFields *self, TrominoSquare square)
+create_menu (GtkMenuButton *button, gpointer menu)
 {
-  tromino_board_model_set_special (self->model, square);
-  tromino_board_view_reveal (self->view, square);
-}
-
-static void
-square_changed (TrominoBoardFields *self, TrominoNumberField *field)
-{
-  TrominoSquare square = tromino_board_model_get_board (self->model)->special;
-  int first = tromino_board_model_get_look (self->model)->first;
-  guint64 value;
-
-  if (!tromino_number_field_get_value (field, &value))
-    return;
-
-  *(field == self->row_field ? &square.row : &square.column) = value - first;
-  move_special (self, square);
-}
-
-/* Always another square, so that the button is seen to work on small boards too. */
-static void
-random_clicked (TrominoBoardFields *self)
-{
-  const TrominoBoard *board = tromino_board_model_get_board (self->model);
-  TrominoSquare square;
-
-  do
-    square = (TrominoSquare){ g_random_int_range (0, board->height),
-                              g_random_int_range (0, board->width) };
-  while (board->height * board->width > 1 && tromino_square_equal (square, board->special));
-
-  move_special (self, square);
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -136,16 +106,12 @@ tromino_board_fields_class_init (TrominoBoardFieldsClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-fields"));
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, k_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, height_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, width_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, special_heading);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, row_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, column_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, k_list);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, rectangle_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, size_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, kind_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, kind_menu);
   gtk_widget_class_bind_template_callback (widget_class, k_changed);
-  gtk_widget_class_bind_template_callback (widget_class, size_changed);
-  gtk_widget_class_bind_template_callback (widget_class, square_changed);
-  gtk_widget_class_bind_template_callback (widget_class, random_clicked);
 }
 
 static void
@@ -156,6 +122,7 @@ tromino_board_fields_init (TrominoBoardFields *self)
       g_simple_action_new_stateful ("kind", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->kind_button, create_menu, self->kind_menu, NULL);
   self->kind_action = kind;
   g_signal_connect_object (kind, "change-state", G_CALLBACK (kind_chosen), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (kind));

@@ -3,7 +3,7 @@
 #include "app/board/base/tromino-board-model.h"
 #include "app/board/base/tromino-board-view.h"
 
-/* The board's size and special square, as numbers to read and type. */
+/* The board's kind and size, and below them what else there is to type. */
 #define TROMINO_TYPE_BOARD_FIELDS (tromino_board_fields_get_type ())
 G_DECLARE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, TROMINO, BOARD_FIELDS, AdwBin)
 

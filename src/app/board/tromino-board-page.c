@@ -28,20 +28,21 @@
 
 static const TrominoStackEntry modes[] = {
   /* Translators: a mode that shows the finished tiling. At most about eight letters. */
-  { "tile", N_ ("Tiling"), "tromino-tile-symbolic", tromino_tile_mode_get_type },
+  { "tile", N_ ("Tiling"), tromino_tile_mode_get_type },
   /* Translators: a mode that steps through the recursion. At most about eight letters. */
-  { "steps", N_ ("Steps"), "tromino-steps-symbolic", tromino_steps_mode_get_type },
+  { "steps", N_ ("Steps"), tromino_steps_mode_get_type },
   /* Translators: a mode for tiling the board by hand. At most about eight letters. */
-  { "play", N_ ("Play"), "tromino-play-symbolic", tromino_play_mode_get_type },
+  { "play", N_ ("Play"), tromino_play_mode_get_type },
   /* Translators: a mode that checks a pasted tiling. At most about eight letters. */
-  { "check", N_ ("Check"), "tromino-check-symbolic", tromino_check_mode_get_type },
+  { "check", N_ ("Check"), tromino_check_mode_get_type },
 };
 
 struct _TrominoBoardPage {
   TrominoPage parent_instance;
 
   TrominoSplitView *split_view;
-  AdwViewSwitcher *narrow_switcher;
+  GtkBox *mode_switcher;
+  GtkBox *narrow_switcher;
   AdwViewStack *mode_stack;
   AdwBin *statement_holder;
   AdwBin *narrow_statement_holder;
@@ -191,6 +192,13 @@ view_changed (TrominoBoardPage *self)
                               tromino_board_view_get_scene (self->view)->tiling->board.has_special);
 }
 
+static void
+fill_switcher (GtkBox *switcher)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    tromino_add_view_button (switcher, _ (modes[i].title), "board.mode", modes[i].name);
+}
+
 /* In a narrow window the modes move above the board. The open panel takes the place of the bars
  * and the status line there, so that the board keeps most of its room. */
 static void
@@ -199,7 +207,8 @@ arrange (TrominoBoardPage *self)
   gboolean folded = tromino_split_view_get_folded (self->split_view);
   gboolean has_panel = tromino_split_view_get_show_panel (self->split_view);
 
-  adw_view_switcher_set_stack (self->narrow_switcher, folded ? self->mode_stack : NULL);
+  if (folded && gtk_widget_get_first_child (GTK_WIDGET (self->narrow_switcher)) == NULL)
+    fill_switcher (self->narrow_switcher);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->stage),
                                   folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_visible (GTK_WIDGET (self->bar_holder), !(folded && has_panel));
@@ -285,12 +294,6 @@ show_output (TrominoPage *page, const TrominoChosenOutput *output)
 }
 
 static void
-mode_activated (TrominoBoardPage *self, GVariant *name)
-{
-  set_mode (self, g_variant_get_string (name, NULL));
-}
-
-static void
 lesson_activated (TrominoBoardPage *self)
 {
   set_mode (self, "steps");
@@ -312,7 +315,6 @@ add_actions (TrominoBoardPage *self)
     { "show-rectangle", G_CALLBACK (show_rectangle_activated), NULL, TROMINO_RECTANGLE_TYPE },
     { "show-shape", G_CALLBACK (show_shape_activated), NULL, "s" },
     { "show-step", G_CALLBACK (show_step_activated), NULL, "t" },
-    { "mode", G_CALLBACK (mode_activated), NULL, "s" },
     { "lesson", G_CALLBACK (lesson_activated) },
     { NULL },
   };
@@ -321,11 +323,14 @@ add_actions (TrominoBoardPage *self)
   GActionMap *actions = tromino_page_get_actions (TROMINO_PAGE (self));
   g_autoptr (GPropertyAction) panel =
       g_property_action_new ("show-panel", self->split_view, "show-panel");
+  g_autoptr (GPropertyAction) mode =
+      g_property_action_new ("mode", self->mode_stack, "visible-child-name");
 
   tromino_add_actions (actions, view_actions, self->view);
   tromino_add_action_keys (self, "board", view_actions);
   tromino_add_actions (actions, page_actions, self);
   tromino_add_test_actions (TROMINO_PAGE (self), &tromino_tiling_problem, show_output);
+  g_action_map_add_action (actions, G_ACTION (mode));
   g_action_map_add_action (actions, G_ACTION (panel));
   tromino_add_shortcut (self, "F9", "board.show-panel", NULL);
 
@@ -443,6 +448,7 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   g_type_ensure (TROMINO_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-page"));
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, split_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, mode_switcher);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, narrow_switcher);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, mode_stack);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, board_fields);
@@ -486,6 +492,7 @@ tromino_board_page_init (TrominoBoardPage *self)
                         G_BINDING_SYNC_CREATE);
 
   tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
+  fill_switcher (self->mode_switcher);
   set_mode (self, last_mode);
   g_signal_connect_swapped (self->mode_stack, "notify::visible-child",
                             G_CALLBACK (visible_mode_changed), self);

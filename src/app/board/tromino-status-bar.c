@@ -53,6 +53,25 @@ update_status (TrominoStatusBar *self)
 }
 
 static void
+add_zoom_buttons (GtkWidget *box)
+{
+  static const struct {
+    const char *action, *icon_name, *tooltip;
+  } buttons[] = {
+    { "board.zoom-out", "zoom-out-symbolic", N_ ("Zoom Out") },
+    { "board.zoom-in", "zoom-in-symbolic", N_ ("Zoom In") },
+    { "board.fit", "zoom-fit-best-symbolic", N_ ("Fit") },
+    { "board.go-to-special", "tromino-special-symbolic", N_ ("Go to Special Square") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_BUTTON, "action-name", buttons[i].action, "icon-name",
+                                  buttons[i].icon_name, "tooltip-text", _ (buttons[i].tooltip),
+                                  "has-frame", FALSE, "focus-on-click", FALSE, NULL));
+}
+
+static void
 update_scale (TrominoStatusBar *self)
 {
   const TrominoScene *scene = tromino_board_view_get_scene (self->view);
@@ -63,11 +82,13 @@ update_scale (TrominoStatusBar *self)
   g_autofree char *scale = zoomed_out ? tromino_describe_zoom (&viewport->blocks)
                                       : tromino_describe_size (scene->tiling, is_known);
   g_autofree char *name = tromino_describe_board (scene, is_known);
+  gboolean can_zoom =
+      !tromino_board_view_get_camera (self->view)->fitted ||
+      MAX (scene->tiling->board.height, scene->tiling->board.width) > MAX_SIDE_WITHOUT_ZOOM;
 
-  gtk_widget_set_visible (self->zoom_box,
-                          !tromino_board_view_get_camera (self->view)->fitted ||
-                              MAX (scene->tiling->board.height, scene->tiling->board.width) >
-                                  MAX_SIDE_WITHOUT_ZOOM);
+  if (can_zoom && gtk_widget_get_first_child (self->zoom_box) == NULL)
+    add_zoom_buttons (self->zoom_box);
+  gtk_widget_set_visible (self->zoom_box, can_zoom);
   gtk_label_set_text (self->scale_label, scale);
   gtk_widget_set_visible (GTK_WIDGET (self->scale_label), zoomed_out || self->shows_size);
   tromino_set_accessible_label (self->view, name);

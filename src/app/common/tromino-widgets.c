@@ -42,6 +42,30 @@ tromino_stack_get_type (AdwBin *holder)
 }
 
 /**
+ * tromino_add_view_button:
+ * @action: its state is the name of the view that is shown
+ *
+ * GtkStackSwitcher would be too wide for a phone, since it never shortens a title.
+ *
+ * Returns: (transfer none): a new button in @box, which shows the view called @name
+ */
+GtkWidget *
+tromino_add_view_button (GtkBox *box, const char *title, const char *action, const char *name)
+{
+  GtkWidget *button = gtk_toggle_button_new_with_label (title);
+
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+  gtk_widget_set_css_classes (button, (const char *[]){ "flat", "toggle", NULL });
+  gtk_widget_set_hexpand (button, TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", name);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_box_append (box, button);
+
+  return button;
+}
+
+/**
  * tromino_get_text_scale:
  *
  * Returns: how much larger than usual the user wants text

@@ -9,18 +9,21 @@
 /**
  * TrominoStackEntry:
  * @title: marked with N_()
+ * @icon_name: (nullable): for a switcher that has icons
  *
  * A page of a stack whose widget is built only when it is first needed.
  */
 typedef struct {
   const char *name;
   const char *title;
-  const char *icon_name;
   GType (*get_type) (void);
+  const char *icon_name;
 } TrominoStackEntry;
 
 void tromino_stack_fill (AdwViewStack *stack, const TrominoStackEntry *entries, gsize n_entries);
 GType tromino_stack_get_type (AdwBin *holder);
+GtkWidget *
+tromino_add_view_button (GtkBox *box, const char *title, const char *action, const char *name);
 
 double tromino_get_text_scale (GtkWidget *widget);
 gboolean tromino_is_narrow (GtkWidget *widget, int width);

@@ -6,6 +6,3 @@ app_sources += files(
   'tromino-long-scroll.c',
   'tromino-stored-fields.c',
 )
-app_sources += gnome.compile_resources('counting-resources', 'counting.gresource.xml',
-  c_name: 'counting',
-)

@@ -15,6 +15,9 @@
 #define MAX_LARGE_DIGITS 18
 #define MAX_SHOWN_DIGITS 48
 
+/* A shorter answer is read off the screen, and fits a 32-bit integer. */
+#define MIN_LONG_DIGITS 10
+
 /* Up to here counting takes less than a frame, and doing it at once saves a flicker. */
 #define MAX_INSTANT_N TROMINO_MAX_BROWSE_N
 
@@ -111,7 +114,7 @@ show (TrominoAnswerView *self, char *answer, const char *note)
                               (const char *[]){ "numeric", large ? "title-1" : "title-3",
                                                 answer ? NULL : "dim-label", NULL });
   gtk_label_set_text (self->note_label, note);
-  gtk_widget_set_sensitive (self->copy_button, answer != NULL);
+  gtk_widget_set_visible (self->copy_button, tromino_answer_view_is_long (self));
   gtk_widget_set_visible (self->again_button, FALSE);
 
   g_signal_emit (self, changed_signal, 0);
@@ -261,6 +264,17 @@ tromino_answer_view_clear (TrominoAnswerView *self)
   tromino_worker_stop (tromino_worker_bar_get_worker (self->count_bar));
   gtk_label_set_text (self->question_label, "");
   show (self, NULL, _ ("Correct the marked field to see the answer"));
+}
+
+/**
+ * tromino_answer_view_is_long:
+ *
+ * Returns: whether there is an answer, with more digits than one would copy by hand
+ */
+gboolean
+tromino_answer_view_is_long (TrominoAnswerView *self)
+{
+  return self->answer != NULL && strlen (self->answer) >= MIN_LONG_DIGITS;
 }
 
 /**

@@ -19,6 +19,7 @@ void tromino_answer_view_ask (TrominoAnswerView *self,
                               const char *title);
 void tromino_answer_view_clear (TrominoAnswerView *self);
 
+gboolean tromino_answer_view_is_long (TrominoAnswerView *self);
 char *tromino_answer_view_abridge (TrominoAnswerView *self);
 void tromino_answer_view_copy (TrominoAnswerView *self);
 void tromino_answer_view_save (TrominoAnswerView *self, const char *stem);

@@ -14,6 +14,7 @@
 #include "app/judge/tromino-test-actions.h"
 #include "app/lessons/tromino-lesson-view.h"
 #include "core/base/tromino-i18n.h"
+#include "core/base/tromino-limits.h"
 #include "core/numbers/tromino-number-format.h"
 #include "render/diagrams/tromino-plot-picture.h"
 #include "render/export/tromino-recording.h"
@@ -45,6 +46,7 @@ typedef struct {
   TrominoPictureView *plot_view;
   TrominoLessonView *lesson_view;
   GMenu *menu;
+  GMenu *view_menu;
 
   TrominoCountingSetup setup;
   TrominoQuestion question; /* the last valid one */
@@ -185,6 +187,11 @@ answer_changed (TrominoCountingPage *self)
   g_autofree char *digits = tromino_answer_view_abridge (priv->answer_view);
   g_autofree char *text = digits ? add_modulus (priv, digits) : NULL;
 
+  /* A modulus is offered once the counts are long or slow enough to want one. */
+  if (priv->question.n > TROMINO_MAX_BROWSE_N || tromino_answer_view_is_long (priv->answer_view) ||
+      tromino_number_field_get_big_value (priv->modulus_field) != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (priv->modulus_field), TRUE);
+
   if (gtk_widget_get_visible (priv->views_box))
     TROMINO_COUNTING_PAGE_GET_CLASS (self)->update (self, &priv->question, text);
 }
@@ -193,7 +200,7 @@ static char *
 get_stem (TrominoCountingPagePrivate *priv)
 {
   const TrominoQuestion *question = &priv->question;
-  GString *stem = g_string_new (priv->setup.name);
+  GString *stem = g_string_new (priv->setup.stem);
 
   g_string_append_printf (stem, "-%" G_GUINT64_FORMAT, question->n);
   if (question->parameter > 0 && question->parameter < TROMINO_HUGE_PARAMETER)
@@ -269,6 +276,16 @@ copy_table_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+modulus_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+
+  g_object_set (priv->split_view, "show-panel", TRUE, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (priv->modulus_field), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (priv->modulus_field));
+}
+
+static void
 lesson_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_stack_set_visible_child_name (get_private (self)->views, "lesson");
@@ -278,6 +295,12 @@ static GMenuModel *
 tromino_counting_page_get_export_menu (TrominoPage *page)
 {
   return G_MENU_MODEL (get_private (page)->menu);
+}
+
+static GMenuModel *
+tromino_counting_page_get_view_menu (TrominoPage *page)
+{
+  return G_MENU_MODEL (get_private (page)->view_menu);
 }
 
 /* GTK also calls this when the field with the focus goes away, as it does with the panel. */
@@ -302,6 +325,7 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   page_class->copy_picture = tromino_counting_page_copy_picture;
   page_class->copy_text = tromino_counting_page_copy_text;
   page_class->get_export_menu = tromino_counting_page_get_export_menu;
+  page_class->get_view_menu = tromino_counting_page_get_view_menu;
 
   g_type_ensure (TROMINO_TYPE_ANSWER_VIEW);
   g_type_ensure (TROMINO_TYPE_LESSON_VIEW);
@@ -329,6 +353,7 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, plot_view);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, lesson_view);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, menu);
+  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, view_menu);
   gtk_widget_class_bind_template_callback (widget_class, fields_changed);
   gtk_widget_class_bind_template_callback (widget_class, answer_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_panel);
@@ -340,6 +365,7 @@ tromino_counting_page_init (TrominoCountingPage *self)
 {
   static const GActionEntry actions[] = { { "save-answer", save_answer_activated },
                                           { "copy-table", copy_table_activated },
+                                          { "modulus", modulus_activated },
                                           { "lesson", lesson_activated } };
   GActionMap *map = tromino_page_get_actions (TROMINO_PAGE (self));
   TrominoCountingPagePrivate *priv = get_private (self);
@@ -360,7 +386,7 @@ tromino_counting_page_init (TrominoCountingPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "counting", G_ACTION_GROUP (map));
 }
 
-/* GtkStackSwitcher would be too wide for a phone, since it never shortens a title. */
+/* The statement leads to the lesson, so its button here only says where the user is. */
 static void
 add_view_buttons (TrominoCountingPagePrivate *priv)
 {
@@ -368,14 +394,12 @@ add_view_buttons (TrominoCountingPagePrivate *priv)
 
   for (guint i = 0; i < g_list_model_get_n_items (pages); i++) {
     GtkStackPage *page = g_list_model_get_item (pages, i);
-    GtkWidget *button = gtk_toggle_button_new_with_label (gtk_stack_page_get_title (page));
+    GtkWidget *button =
+        tromino_add_view_button (GTK_BOX (priv->view_switcher), gtk_stack_page_get_title (page),
+                                 "counting.view", gtk_stack_page_get_name (page));
 
-    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                             PANGO_ELLIPSIZE_END);
-    gtk_widget_remove_css_class (button, "text-button");
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", gtk_stack_page_get_name (page));
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "counting.view");
-    gtk_box_append (GTK_BOX (priv->view_switcher), button);
+    if (gtk_stack_page_get_child (page) == GTK_WIDGET (priv->lesson_view))
+      g_object_bind_property (button, "active", button, "visible", G_BINDING_SYNC_CREATE);
     g_object_unref (page);
   }
 }
@@ -409,6 +433,7 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
   TrominoCountingPagePrivate *priv = get_private (self);
   g_autofree char *table_action = g_strconcat (setup->name, ".copy-table", NULL);
   g_autofree char *save_action = g_strconcat (setup->name, ".save-answer", NULL);
+  g_autofree char *modulus_action = g_strconcat (setup->name, ".modulus", NULL);
   g_autofree char *inputs_key = g_strconcat (setup->name, "-inputs", NULL);
   g_autofree char *view_key = g_strconcat (setup->name, "-view", NULL);
 
@@ -419,6 +444,7 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
     gtk_list_box_prepend (priv->fields_list, setup->first_row);
   g_menu_append (priv->menu, _ ("Copy Ta_ble"), table_action);
   g_menu_append (priv->menu, _ ("_Save Answer…"), save_action);
+  g_menu_append (priv->view_menu, _ ("Count With a _Modulus"), modulus_action);
   tromino_add_test_actions (TROMINO_PAGE (self), setup->problem, NULL);
 
   adw_bin_set_child (priv->panel_holder, setup->panel);

@@ -32,7 +32,8 @@ struct _TrominoCountingPageClass {
 
 /**
  * TrominoCountingSetup:
- * @name: the tab's name in the window, which also begins the names of its files and settings
+ * @name: the tab's name in the window, which also begins the names of its settings
+ * @stem: begins the names of the files that it saves
  * @kind: what is counted, until tromino_counting_page_set_kind()
  * @statement: the problem, in a sentence
  * @example: the terms of the item that is drawn beside it, up to a 0
@@ -43,6 +44,7 @@ struct _TrominoCountingPageClass {
  */
 typedef struct {
   const char *name;
+  const char *stem;
   const TrominoProblem *problem;
   const TrominoCountKind *kind;
   const TrominoCardDesign *cards;

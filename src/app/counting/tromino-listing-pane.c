@@ -9,11 +9,15 @@
 #include "core/counting/tromino-items.h"
 #include "core/numbers/tromino-number.h"
 
+/* A list this short is seen at a glance. Its bar comes only when an entry is chosen. */
+#define MAX_SHORT_LENGTH 20
+
 struct _TrominoListingPane {
   GtkBox parent_instance;
 
   GtkLabel *message_label;
   TrominoListingView *listing_view;
+  GtkWidget *jump_bar;
   TrominoNumberField *jump_field;
   GtkWidget *random_button;
 };
@@ -49,6 +53,7 @@ selection_moved (TrominoListingPane *self)
 {
   g_autofree char *text = follow_selection (self);
 
+  gtk_widget_set_visible (self->jump_bar, TRUE);
   tromino_compat_announce (GTK_WIDGET (self), text);
 }
 
@@ -94,6 +99,7 @@ tromino_listing_pane_class_init (TrominoListingPaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-listing-pane"));
   gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, message_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, listing_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, jump_bar);
   gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, jump_field);
   gtk_widget_class_bind_template_child (widget_class, TrominoListingPane, random_button);
   gtk_widget_class_bind_template_callback (widget_class, selection_moved);
@@ -127,6 +133,9 @@ tromino_listing_pane_show (TrominoListingPane *self, TrominoListing *listing)
   tromino_number_field_set_big_range (self->jump_field, 1, listing->length);
   g_free (follow_selection (self));
 
+  gtk_widget_set_visible (self->jump_bar,
+                          mpz_cmp_ui (listing->length, MAX_SHORT_LENGTH) > 0 ||
+                              mpz_sgn (tromino_listing_view_get_selected (self->listing_view)) > 0);
   gtk_widget_set_visible (self->random_button, listing->cards != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->message_label), FALSE);
 }

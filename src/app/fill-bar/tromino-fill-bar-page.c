@@ -65,6 +65,8 @@ tromino_fill_bar_page_init (TrominoFillBarPage *self)
       TROMINO_COUNTING_PAGE (self),
       &(TrominoCountingSetup){
           .name = "fill-bar",
+          /* Translators: the start of a file's name, without spaces. */
+          .stem = _ ("fill-bar"),
           .problem = &tromino_fill_bar_problem,
           .kind = TROMINO_COUNT_FILL_BAR,
           .cards = &tromino_stack_cards,

@@ -5,6 +5,3 @@ app_sources += files(
   'tromino-test-actions.c',
   'tromino-test-window.c',
 )
-app_sources += gnome.compile_resources('judge-resources', 'judge.gresource.xml',
-  c_name: 'judge',
-)

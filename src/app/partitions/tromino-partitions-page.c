@@ -256,6 +256,8 @@ tromino_partitions_page_init (TrominoPartitionsPage *self)
       TROMINO_COUNTING_PAGE (self),
       &(TrominoCountingSetup){
           .name = "partitions",
+          /* Translators: the start of a file's name, without spaces. */
+          .stem = _ ("partitions"),
           .problem = &tromino_partitions_problem,
           .kind = &tromino_partition_kinds[adw_combo_row_get_selected (self->kind_row)],
           /* Translators: the number that is written as a sum. */

@@ -62,6 +62,13 @@ view_changed (TrominoStepsMode *self)
     gtk_widget_set_visible (GTK_WIDGET (get_view (self)), TRUE);
 }
 
+static gboolean
+has_steps (TrominoStepsMode *self)
+{
+  return tromino_playback_get_story (self->playback)->len > 1 ||
+         tromino_playback_get_slide (self->playback)->lesson->last > 0;
+}
+
 /* The board view has the slide's scene even while it is hidden, since the exports take it there. */
 static void
 slide_changed (TrominoStepsMode *self)
@@ -73,6 +80,8 @@ slide_changed (TrominoStepsMode *self)
 
   self->scene = tromino_slide_get_scene (tromino_playback_get_slide (self->playback));
   tromino_board_mode_show (TROMINO_BOARD_MODE (self), &self->scene);
+  tromino_board_mode_set_hint (TROMINO_BOARD_MODE (self),
+                               has_steps (self) ? _ ("Space plays, and the arrow keys step") : "");
   arrange (self);
 
   adw_animation_reset (self->landing);
@@ -182,7 +191,6 @@ tromino_steps_mode_enter (TrominoBoardMode *mode)
                             self);
 
   g_object_set (self, "shows-fields", TRUE, NULL);
-  tromino_board_mode_set_hint (mode, _ ("Space plays, and the arrow keys step"));
   gtk_widget_set_visible (tromino_board_mode_get_aside (mode), TRUE);
   open_story (self);
   restore_place (self);

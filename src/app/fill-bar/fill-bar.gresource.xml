@@ -1,6 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/org/tromino/Tromino">
-    <file>tromino-fill-bar-page.ui</file>
-  </gresource>
-</gresources>
