@@ -151,15 +151,20 @@ draw_limit (const Plot *self, TrominoCanvas *canvas, int bits, const char *name)
 {
   double exponent = (bits - 1) * log10 (2);
   TrominoPoint start = locate (self, 0, exponent);
+  TrominoText text = {
+    name, { start.x + 4, start.y - 9 }, 12, self->style.dim, TROMINO_ALIGN_LEFT
+  };
 
   if (self->linear || start.y < self->frame.y ||
       locate (self, 0, 31 * log10 (2)).y > self->frame.y + self->frame.height - 1.5 * TEXT_SIZE)
     return;
 
+  /* No line of the grid runs through the name. */
+  tromino_canvas_draw_rect (
+      canvas, (TrominoRect){ start.x, start.y - 16, tromino_text_measure (&text) + 8, 15 }, 0,
+      &(TrominoPaint){ .fill = self->style.background });
+  tromino_canvas_draw_text (canvas, &text);
   draw_level (self, canvas, exponent, (TrominoPaint){ 0, self->style.dim, 1, .dashed = TRUE });
-  tromino_canvas_draw_text (
-      canvas, &(TrominoText){
-                  name, { start.x + 4, start.y - 9 }, 12, self->style.dim, TROMINO_ALIGN_LEFT });
 }
 
 static void

@@ -20,6 +20,8 @@
 /* In ems. */
 #define MAX_SQUARE 2.6
 #define CAPTION_HEIGHT 1.8
+#define MIN_DIAGRAM_WIDTH 4
+#define MIN_STACKED_HEIGHT 17
 
 typedef enum {
   STAGE_TOGETHER,
@@ -185,6 +187,27 @@ draw_heap (const TrominoEasel *easel,
   tromino_easel_draw_cell (easel, rect, color, name ? name : "?");
 }
 
+/* The heaps lie side by side or, on a narrow slide, one above the other. Returns the width that
+ * each diagram has. */
+static double
+place_heaps (const TrominoEasel *easel, const guint counts[2], TrominoRect heaps[2])
+{
+  TrominoRect room = easel->room;
+  double gap = 1.5 * easel->em, width = (room.width - gap) / (counts[0] + counts[1]);
+
+  heaps[0] = heaps[1] = room;
+  if (width < MIN_DIAGRAM_WIDTH * easel->em && room.height > MIN_STACKED_HEIGHT * easel->em) {
+    heaps[0].height = heaps[1].height = (room.height - gap / 3) / 2;
+    heaps[1].y += room.height - heaps[1].height;
+    return room.width / MAX (counts[0], counts[1]);
+  }
+
+  heaps[0].width = counts[0] * width;
+  heaps[1].width = counts[1] * width;
+  heaps[1].x += heaps[0].width + gap;
+  return width;
+}
+
 static void
 draw (gconstpointer data, const TrominoSlide *slide, TrominoEasel easel)
 {
@@ -194,26 +217,25 @@ draw (gconstpointer data, const TrominoSlide *slide, TrominoEasel easel)
   guint n_all = tromino_table_cell_get_value (cell);
   guint n_first = tromino_table_cell_get_value (step.sources[0]);
   Stage stage = slide->step;
-  double gap = 1.5 * easel.em, width = (easel.room.width - gap) / n_all, side;
-  TrominoRect heap = easel.room;
+  TrominoRect heaps[2];
+  double width = place_heaps (&easel, (guint[]){ n_first, n_all - n_first }, heaps);
+  double head = 2.6 * easel.em;
+  double side = MIN (width / (cell.m + 0.6),
+                     (heaps[0].height - head - CAPTION_HEIGHT * easel.em) / (cell.n + 0.7));
 
   if (stage >= STAGE_PARTED) {
-    heap.width = n_first * width;
-    draw_heap (&easel, heap, style->orange, &step.sources[0]);
-    heap.x += heap.width + gap;
-    heap.width = (n_all - n_first) * width;
-    draw_heap (&easel, heap, style->green, stage >= STAGE_REMOVED ? &step.sources[1] : NULL);
+    draw_heap (&easel, heaps[0], style->orange, &step.sources[0]);
+    draw_heap (&easel, heaps[1], style->green, stage >= STAGE_REMOVED ? &step.sources[1] : NULL);
+  } else if (heaps[1].x > heaps[0].x) {
+    heaps[0].x += (heaps[1].x - heaps[0].x - heaps[0].width) / 2;
+    heaps[1].x = heaps[0].x + heaps[0].width;
   }
-
-  tromino_easel_cut_top (&easel, 2.6 * easel.em);
-  side = MIN (width / (cell.m + 0.6),
-              (easel.room.height - CAPTION_HEIGHT * easel.em) / (cell.n + 0.7));
 
   for (guint i = 0; side > 0 && i < n_all; i++) {
     g_autoptr (TrominoItem) parts = get_partition (cell, n_all - 1 - i);
     gboolean is_second = i >= n_first, is_cut = is_second && stage >= STAGE_LIFTED;
-    double shift = stage == STAGE_TOGETHER ? gap / 2 : is_second * gap;
-    TrominoRect room = { easel.room.x + i * width + shift, easel.room.y + 0.6 * side, width };
+    TrominoRect room = { heaps[is_second].x + (i - is_second * n_first) * width,
+                         heaps[is_second].y + head + 0.6 * side, width };
     TrominoRect top = { room.x + (width - cell.m * side) / 2, room.y, side, side };
 
     draw_diagram (&easel, parts, is_cut, room, side, style->blue);
