@@ -95,17 +95,15 @@ test_get_window (void)
 void
 test_open_window (void)
 {
-  g_autofree char *last_id = g_steal_pointer (&window_id);
-
+  g_free (window_id);
   g_free (test_run ("xdotool mousemove 0 0"));
   g_application_activate (application);
   g_set_weak_pointer (&window, gtk_application_get_active_window (GTK_APPLICATION (application)));
   WAIT_UNTIL (gtk_window_is_active (window));
 
-  /* The window manager may still be naming the last window. */
+  /* The window manager may still be naming a window or a dialog that is gone. */
   window_id = g_strstrip (test_run (
-      "until id=$(xdotool getactivewindow 2>/dev/null) && [ $id != %s ]; do :; done; echo $id",
-      last_id ? last_id : "0"));
+      "until id=$(xdotool getactivewindow) && xdotool getwindowgeometry $id >&2; do :; done 2>/dev/null; echo $id"));
   test_wait_for_frame ();
 }
 
