@@ -31,7 +31,7 @@ time_step (TrominoLesson *lesson, guint64 step, cairo_t *cr)
     g_autoptr (TrominoPicture) page = tromino_slide_lay_out (slide, &look, WIDTH, HEIGHT);
     g_autoptr (TrominoCanvas) canvas = tromino_cairo_canvas_new (cr);
 
-    tromino_picture_draw (page, canvas, NULL, NULL);
+    tromino_picture_draw (page, canvas);
     best = MIN (best, (double) (clock () - start) / CLOCKS_PER_SEC);
   }
 

@@ -77,8 +77,7 @@ tromino_table_view_create_picture (TrominoDiagramView *view,
   TrominoTableView *self = TROMINO_TABLE_VIEW (view);
   TrominoTableShape shape = get_shape (self);
 
-  return tromino_table_picture_new (&shape, self->selected, for_export ? TROMINO_TABLE_EQUATION : 0,
-                                    style);
+  return tromino_table_picture_new (&shape, self->selected, for_export, style);
 }
 
 static void

@@ -51,7 +51,6 @@ tromino_export_write (const TrominoPicture *picture,
                       GError **error)
 {
   TrominoCanvas *canvas;
-  gboolean drawn;
 
   if (!tromino_export_check_size (format, picture->width, picture->height, error))
     return FALSE;
@@ -66,10 +65,10 @@ tromino_export_write (const TrominoPicture *picture,
   else
     canvas = tromino_tikz_canvas_new (output, picture->width, picture->height);
 
-  drawn = tromino_picture_draw (picture, canvas, progress, error);
+  tromino_picture_draw (picture, canvas);
   tromino_canvas_free (canvas);
 
-  return drawn && tromino_output_check (output, error);
+  return tromino_progress_report (progress, 1, error) && tromino_output_check (output, error);
 }
 
 typedef struct {

@@ -39,7 +39,7 @@ add_page (cairo_t *cr, const TrominoPicture *picture)
                               picture->height * scale);
   cairo_identity_matrix (cr);
   cairo_scale (cr, scale, scale);
-  tromino_picture_draw (picture, canvas, NULL, NULL);
+  tromino_picture_draw (picture, canvas);
   cairo_show_page (cr);
 }
 

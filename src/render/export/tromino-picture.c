@@ -20,21 +20,16 @@ tromino_picture_free (TrominoPicture *self)
 /**
  * tromino_picture_draw:
  *
- * Draws the whole picture as shapes, with its background. It fails only if it is cancelled.
+ * Draws the whole picture as shapes, with its background.
  */
-gboolean
-tromino_picture_draw (const TrominoPicture *self,
-                      TrominoCanvas *canvas,
-                      TrominoProgress *progress,
-                      GError **error)
+void
+tromino_picture_draw (const TrominoPicture *self, TrominoCanvas *canvas)
 {
   TrominoRect whole = { 0, 0, self->width, self->height };
 
   tromino_canvas_draw_rect (canvas, whole, 0,
                             &(TrominoPaint){ .fill = self->background, .id = "background" });
   self->draw (self, canvas, &whole);
-
-  return tromino_progress_report (progress, 1, error);
 }
 
 /**

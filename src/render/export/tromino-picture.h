@@ -58,10 +58,7 @@ struct _TrominoPicture {
 };
 
 void tromino_picture_free (TrominoPicture *self);
-gboolean tromino_picture_draw (const TrominoPicture *self,
-                               TrominoCanvas *canvas,
-                               TrominoProgress *progress,
-                               GError **error);
+void tromino_picture_draw (const TrominoPicture *self, TrominoCanvas *canvas);
 void tromino_picture_render (const TrominoPicture *self, const TrominoPixels *pixels);
 
 void tromino_picture_add_target (TrominoPicture *self, TrominoTarget target);

@@ -136,13 +136,14 @@ draw_cell (const Table *self, TrominoCanvas *canvas, TrominoTableCell cell)
 
 /**
  * tromino_table_picture_new:
+ * @has_equation: whether that of the @selected cell stands under the table, as a key to its colors
  *
  * Returns: (transfer full): the table in @shape. @selected may be zeros, for no cell
  */
 TrominoPicture *
 tromino_table_picture_new (const TrominoTableShape *shape,
                            TrominoTableCell selected,
-                           TrominoTableFlags flags,
+                           gboolean has_equation,
                            const TrominoDiagramStyle *style)
 {
   TrominoPicture *picture = tromino_picture_new (shape->width, shape->height, style->background);
@@ -153,10 +154,10 @@ tromino_table_picture_new (const TrominoTableShape *shape,
       (n == 0 || m == 0 ? draw_heading : draw_cell) (&self, picture->canvas,
                                                      (TrominoTableCell){ n, m });
 
-  if (flags & TROMINO_TABLE_EQUATION)
+  if (has_equation)
     picture->height += EQUATION_HEIGHT + MARGIN;
 
-  if ((flags & TROMINO_TABLE_EQUATION) && selected.n > 0) {
+  if (has_equation && selected.n > 0) {
     g_autofree char *equation = tromino_table_cell_format_equation (selected);
 
     tromino_diagram_draw_equation (

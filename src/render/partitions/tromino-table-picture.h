@@ -9,15 +9,6 @@
 #define TROMINO_MAX_SHOWN_TABLE_SIZE 20
 
 /**
- * TrominoTableFlags:
- * @TROMINO_TABLE_EQUATION: the selected cell's equation stands under the table, as a key to the
- *   colors
- */
-typedef enum {
-  TROMINO_TABLE_EQUATION = 1 << 0,
-} TrominoTableFlags;
-
-/**
  * TrominoTableShape:
  * @size: the largest n and m
  * @width: of the whole picture
@@ -41,5 +32,5 @@ TrominoColor tromino_table_cell_get_color (TrominoTableCell cell,
                                            const TrominoDiagramStyle *style);
 TrominoPicture *tromino_table_picture_new (const TrominoTableShape *shape,
                                            TrominoTableCell selected,
-                                           TrominoTableFlags flags,
+                                           gboolean has_equation,
                                            const TrominoDiagramStyle *style);

@@ -29,7 +29,7 @@ tromino_draw_fitted (const TrominoPicture *picture, cairo_t *cr, double width, d
   cairo_scale (cr, scale, scale);
 
   canvas = tromino_cairo_canvas_new (cr);
-  tromino_picture_draw (picture, canvas, NULL, NULL);
+  tromino_picture_draw (picture, canvas);
   tromino_canvas_free (canvas);
   cairo_restore (cr);
 
