@@ -189,7 +189,7 @@ test_not_several_boards (void)
     /* What is left of a tile would pass for the special square. */
     "1 1\n1 2\n2\n",
     "1 1\n1 2\n1 2\n2 2\n",
-    "0 1 2\n1 2 2\n",
+    "0 1 2 3 3 4\n1 2 2 3 4 4\n",
     "0 1\n1 2\n2 2\n3 3\n3 4\n4 4\n",
     /* What is above a correct tiling is not its case. */
     "1 1\n1\n2 2\n3 3\n0 3\n",
@@ -217,6 +217,51 @@ test_echoes (void)
   }
 
   assert_judged ("2 2 1\n1\t1\t\n0\t1\t\n", &(TrominoBoard){ 2, 2, TRUE, { 1, 0 } }, FALSE, TRUE);
+}
+
+/* The last board of each is 2 × 2, and none of the numbers around it are squares. */
+static void
+test_smallest_among_numbers (void)
+{
+  static const char *const texts[] = {
+    "2 0 1\n2 1\n2 2\n",
+    "1\n0 1\n2 1\n2 2\n",
+    "0 2 1\n1 0\n1 1\n",
+    "2 1\n2 2\n1\n",
+    "0 | 2 1\n1 | 2 2\n",
+    "Tile 1: (1,0) (0,0) (1,1)\n1 0\n1 1\n",
+    "Date: 2024/03/05\n1 0\n1 1\n",
+    "1 0 1\n0 0 0 1 2\n1 0\n1 1\n",
+    "Enter k, row, col: 1 1 2 1 0\n1 1\n",
+  };
+  static const char *const session = "2 0 0\n1 2\n2 2\n2 1 1\n2 2\n2 1\n2 0 1\n2 1\n2 2\n0\n";
+  g_autoptr (GPtrArray) reports = tromino_check (g_bytes_new_static (session, strlen (session)),
+                                                 &(TrominoExpectation){ 0 }, NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_judged (texts[i], &(TrominoBoard){ 2, 2, TRUE, { 0, 1 } }, FALSE, TRUE);
+
+  g_assert_nonnull (reports);
+  g_assert_cmpuint (reports->len, ==, 3);
+  assert_judged ("6 2\n1 1 2 3 3 4\n1 2 2 3 4 4\n", &(TrominoBoard){ 2, 6 }, FALSE, TRUE);
+}
+
+/* None of these is called wrong: the first may be sound, and the others are. */
+static void
+test_not_called_wrong (void)
+{
+  static const char *const indexed = "1 2 1\n0 | 1 1\n1 | 0 1\n";
+  static const char *const twice = "1 1 3 3\n1 2 3 4\n2 2 4 4\nAgain\n1 1 3 3\n1 2 3 4\n2 2 4 4\n";
+  g_autoptr (GPtrArray) reports = tromino_check (g_bytes_new_static (twice, strlen (twice)),
+                                                 &(TrominoExpectation){ 0 }, NULL, NULL);
+
+  g_assert_null (check_bytes (indexed, strlen (indexed), (TrominoExpectation){ 0 }, NULL));
+  g_assert_cmpuint (reports->len, ==, 2);
+  g_assert_cmpint (
+      ((TrominoReport *) reports->pdata[tromino_reports_find_decisive (reports)])->verdict, !=,
+      TROMINO_VERDICT_WRONG);
+  assert_judged ("0 0\n2 5\n0 3 1 1 2\n3 3 1 2 2\n", &(TrominoBoard){ 2, 5, TRUE, { 0, 0 } }, FALSE,
+                 TRUE);
 }
 
 /* Every exam starts with 2 × 2, where any two numbers of a sentence can make a corner. */
@@ -257,6 +302,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_data_func ("/check/narrow/whole", (int[]){ 0, 0 }, test_boards);
+  g_test_add_func ("/check/narrow/smallest-among-numbers", test_smallest_among_numbers);
+  g_test_add_func ("/check/narrow/not-called-wrong", test_not_called_wrong);
   g_test_add_func ("/check/narrow/squares", test_squares);
   g_test_add_data_func ("/check/narrow/row-added", (int[]){ 1, 0 }, test_boards);
   g_test_add_data_func ("/check/narrow/row-lost", (int[]){ -1, 0 }, test_boards);

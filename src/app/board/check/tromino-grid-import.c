@@ -148,6 +148,7 @@ tromino_grid_import_class_init (TrominoGridImportClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->unrealize = tromino_grid_import_unrealize;
 
+  /* It passes the address of a TrominoCheckedText pointer, so that the handler can take that. */
   checked_signal = g_signal_new ("checked", TROMINO_TYPE_GRID_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

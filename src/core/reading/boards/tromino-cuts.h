@@ -4,7 +4,7 @@
 
 #include "core/reading/boards/tromino-blocks.h"
 
-const TrominoRow *tromino_find_cut (const TrominoBlock *board,
-                                    const TrominoRow *first,
-                                    const TrominoRow *end,
-                                    const GPtrArray *names);
+gboolean tromino_check_not_cut (const TrominoBlock *board,
+                                const TrominoRows *rows,
+                                const GArray *blocks,
+                                GError **error);

@@ -64,6 +64,9 @@ describes (const TrominoRow *row, TrominoGrid grid)
 gboolean
 tromino_echo_names_special (const TrominoToken *numbers, TrominoGrid grid)
 {
+  if (MIN (numbers[0], numbers[1]) < 0)
+    return FALSE;
+
   return names_special_square (numbers, grid) ||
          names_special_square ((TrominoToken[]){ numbers[1], numbers[0] }, grid) ||
          names_special_square ((TrominoToken[]){ grid.height - numbers[1] + 1, numbers[0] }, grid);
@@ -73,10 +76,11 @@ static gboolean
 is_whole_size (const TrominoToken *numbers, int length, TrominoGrid grid)
 {
   return (length == 1 && grid.height == grid.width && is_size (*numbers, grid.width)) ||
-         (length == 2 && starts_with_size (numbers, grid));
+         (length == 2 && (starts_with_size (numbers, grid) ||
+                          (numbers[0] == grid.width && numbers[1] == grid.height)));
 }
 
-/* Whether @numbers are the size of @grid, with or without its special square at either end. */
+/* Whether @numbers are the size of @grid, with or without its special square, in any order. */
 static gboolean
 is_sized_case (const TrominoToken *numbers, int length, TrominoGrid grid)
 {
@@ -85,6 +89,8 @@ is_sized_case (const TrominoToken *numbers, int length, TrominoGrid grid)
           tromino_echo_names_special (numbers + length - 2, grid)) ||
          (length > 2 && is_whole_size (numbers + 2, length - 2, grid) &&
           tromino_echo_names_special (numbers, grid)) ||
+         (length == 3 && is_whole_size (numbers + 1, 1, grid) &&
+          tromino_echo_names_special ((TrominoToken[]){ numbers[0], numbers[2] }, grid)) ||
          (length == 5 && numbers[0] == 0 && numbers[1] == 0 && numbers[4] == grid.width);
 }
 
@@ -169,6 +175,8 @@ tromino_echo_is_block (TrominoGrid block, const TrominoGrid *next)
     return FALSE;
   if (block.width == 2 && block.height == 2)
     return (is_size (numbers[0], next->width) && numbers[1] == TROMINO_TOKEN_BLANK) ||
+           (starts_with_size (tromino_grid_get_cells (block, 1), *next) &&
+            names_special_square (numbers, *next)) ||
            (starts_with_size (numbers, *next) &&
             (!tromino_grid_looks_tiled (block) ||
              names_special_square (tromino_grid_get_cells (block, 1), *next)));

@@ -182,13 +182,19 @@ find_stray_row (const TrominoRows *rows,
     next++;
     if (has_square_too_many (board->grid))
       return board->grid.rows;
-    if (!tromino_grid_has_size (board->grid, &rows->asked) &&
-        (impostor = tromino_find_cut (board, first, i + 1 < n_blocks ? board[1].first : rows->end,
-                                      rows->lines->names)))
-      return impostor;
   }
 
   return NULL;
+}
+
+/* A case above the smallest board and its index makes a square too, of 3 × 3. */
+static gboolean
+has_likely_size (TrominoGrid grid, const TrominoRows *rows)
+{
+  return tromino_grid_has_size (grid, &rows->asked) ||
+         (grid.height == grid.width &&
+          (grid.width != TROMINO_CASE_WIDTH ||
+           !tromino_is_headings (tromino_grid_crop (grid, 1, 0, 2, 1), rows->lines->names)));
 }
 
 static gboolean
@@ -207,7 +213,7 @@ add_board (GArray *found, const TrominoRows *rows, TrominoGrid grid, GError **er
     return grid.width <= TROMINO_CASE_WIDTH ? tromino_refuse_oblong (grid, error)
                                             : tromino_refuse_grid_size (error);
 
-  if (grid.height != grid.width && !tromino_grid_has_size (grid, &rows->asked))
+  if (!has_likely_size (grid, rows))
     tromino_refuse_oblong (grid, &board.doubt);
 
   board.names = g_ptr_array_ref (rows->lines->names);
@@ -249,9 +255,13 @@ tromino_find_grids (const TrominoRows *rows, const GArray *blocks, GError **erro
     return NULL;
   }
 
-  for (guint i = 0; i < boards->len; i++)
-    if (!add_board (found, rows, ((TrominoBlock *) boards->pdata[i])->grid, error))
+  for (guint i = 0; i < boards->len; i++) {
+    const TrominoBlock *board = boards->pdata[i];
+
+    if ((board != &lone_square && !tromino_check_not_cut (board, rows, blocks, error)) ||
+        !add_board (found, rows, board->grid, error))
       return NULL;
+  }
 
   return g_steal_pointer (&found);
 }

@@ -134,6 +134,10 @@ is_grid (const TrominoRows *rows, const TrominoBlock *block)
   if (run.rows->has_words || run.width < 3)
     return FALSE;
 
+  /* No board's list has two or three lines. */
+  if (grid.height <= 3 && grid.width > 2 && tromino_grid_is_all_tiles (grid))
+    return TRUE;
+
   /* A square that is not part of a longer run. */
   if (run.height == run.width && run.rows[-1].width != run.width && block->end->width != run.width)
     return run.width > 3 || run.height + TROMINO_CASE_WIDTH >= rows->end - rows->first;

@@ -206,8 +206,25 @@ tromino_refuse_rows (const TrominoRows *rows, const TrominoRow *stray, GError **
 }
 
 /**
+ * tromino_refuse_cut:
+ * @row: numbers beside a narrow grid, which may be squares of it
+ */
+gboolean
+tromino_refuse_cut (const TrominoRow *row, GError **error)
+{
+  g_autofree char *line = tromino_number_format (row->line->number);
+
+  g_set_error (
+      error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+      /* Translators: %s is the number of a line of text. */
+      _ ("Numbers on line %s may or may not be squares of the grid; say which board is expected"),
+      line);
+  return FALSE;
+}
+
+/**
  * tromino_refuse_oblong:
- * @grid: one that is not square
+ * @grid: one of an unlikely size
  */
 gboolean
 tromino_refuse_oblong (TrominoGrid grid, GError **error)

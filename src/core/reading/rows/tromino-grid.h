@@ -63,3 +63,10 @@ tromino_grid_is_mostly_tiles (TrominoGrid self)
 {
   return 4 * tromino_grid_count_corners (self) >= tromino_grid_get_area (self);
 }
+
+/* Whether all of its squares are tiles, but perhaps one. */
+static inline gboolean
+tromino_grid_is_all_tiles (TrominoGrid self)
+{
+  return 3 * tromino_grid_count_corners (self) + 1 >= tromino_grid_get_area (self);
+}

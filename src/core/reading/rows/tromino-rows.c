@@ -317,7 +317,8 @@ continues_board (const Context *self, const TrominoRow *row, Span squares, const
     return FALSE;
 
   /* “2 2 0 1” is a whole case, and not the size of the smallest board before its first row. */
-  if (width == 2 && prompt.end - prompt.start > 2 && prompt.end[-2] == 2 && prompt.end[-1] == 2)
+  if (width == 2 && prompt.end - prompt.start > 2 && prompt.end[-2] == 2 && prompt.end[-1] == 2 &&
+      tromino_token_has_name (prompt.end[-3]))
     return FALSE;
 
   n_lacking = count_lacking (self, row, other, has_prompt || has_footer);
