@@ -13,8 +13,6 @@ struct _TrominoClassView {
   GtkLabel *summary_label;
   GtkDropDown *order;
   GtkListBox *class_list;
-
-  GPtrArray *results; /* those of the rows, as they came */
 };
 
 static guint chosen_signal;
@@ -47,19 +45,10 @@ compare_rows (GtkListBoxRow *first, GtkListBoxRow *second, gpointer user_data)
 }
 
 static void
-tromino_class_view_finalize (GObject *object)
-{
-  g_ptr_array_unref (TROMINO_CLASS_VIEW (object)->results);
-
-  G_OBJECT_CLASS (tromino_class_view_parent_class)->finalize (object);
-}
-
-static void
 tromino_class_view_class_init (TrominoClassViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = tromino_class_view_finalize;
   chosen_signal = g_signal_new ("chosen", TROMINO_TYPE_CLASS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
@@ -74,7 +63,6 @@ tromino_class_view_class_init (TrominoClassViewClass *klass)
 static void
 tromino_class_view_init (TrominoClassView *self)
 {
-  self->results = g_ptr_array_new_with_free_func ((GDestroyNotify) tromino_result_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_box_set_sort_func (self->class_list, compare_rows, self, NULL);
 }
@@ -100,18 +88,10 @@ create_row (TrominoResult *result)
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                                 NULL));
-  g_object_set_data (G_OBJECT (row), "result", result);
+  g_object_set_data_full (G_OBJECT (row), "result", tromino_result_ref (result),
+                          (GDestroyNotify) tromino_result_unref);
 
   return GTK_WIDGET (row);
-}
-
-static void
-remove_row (TrominoClassView *self, GtkWidget *row)
-{
-  TrominoResult *result = get_result (row);
-
-  gtk_list_box_remove (self->class_list, row);
-  g_ptr_array_remove_fast (self->results, result);
 }
 
 /**
@@ -122,8 +102,10 @@ remove_row (TrominoClassView *self, GtkWidget *row)
 void
 tromino_class_view_clear (TrominoClassView *self)
 {
-  while (self->results->len > 0)
-    remove_row (self, gtk_widget_get_first_child (GTK_WIDGET (self->class_list)));
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->class_list))) != NULL)
+    gtk_list_box_remove (self->class_list, row);
 }
 
 /**
@@ -135,6 +117,7 @@ void
 tromino_class_view_put (TrominoClassView *self, TrominoResult *result)
 {
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->class_list));
+  g_autoptr (GPtrArray) results = NULL;
 
   while (row != NULL && !g_str_equal (get_result (row)->name, result->name))
     row = gtk_widget_get_next_sibling (row);
@@ -142,11 +125,11 @@ tromino_class_view_put (TrominoClassView *self, TrominoResult *result)
   if (row != NULL && get_result (row) == result)
     return;
   if (row != NULL)
-    remove_row (self, row);
+    gtk_list_box_remove (self->class_list, row);
 
-  g_ptr_array_add (self->results, tromino_result_ref (result));
   gtk_list_box_append (self->class_list, create_row (result));
-  tromino_label_take_text (self->summary_label, tromino_results_summarize (self->results));
+  results = tromino_class_view_list (self);
+  tromino_label_take_text (self->summary_label, tromino_results_summarize (results));
 }
 
 static int
@@ -163,8 +146,11 @@ compare_places (gconstpointer a, gconstpointer b)
 GPtrArray *
 tromino_class_view_list (TrominoClassView *self)
 {
-  GPtrArray *results =
-      g_ptr_array_copy (self->results, (GCopyFunc) (GCallback) tromino_result_ref, NULL);
+  GPtrArray *results = g_ptr_array_new_with_free_func ((GDestroyNotify) tromino_result_unref);
+
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->class_list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    g_ptr_array_add (results, tromino_result_ref (get_result (row)));
 
   g_ptr_array_sort (results, compare_places);
   return results;

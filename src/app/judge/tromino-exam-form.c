@@ -18,9 +18,8 @@ enum {
 };
 
 struct _TrominoExamForm {
-  AdwBin parent_instance;
+  AdwExpanderRow parent_instance;
 
-  AdwExpanderRow *input_row;
   AdwComboRow *style_row;
   GtkWidget *form_row;
   GtkWidget *from_one_row;
@@ -29,14 +28,13 @@ struct _TrominoExamForm {
   TrominoNumberField *modulus_field;
   TrominoNumberField *seconds_field;
 
-  TrominoExamRules rules;
+  TrominoExamRules rules; /* with no problem until the fields are filled in */
   gboolean is_valid;
-  gboolean is_restored;
 };
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (TrominoExamForm, tromino_exam_form, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TrominoExamForm, tromino_exam_form, ADW_TYPE_EXPANDER_ROW)
 
 static gboolean
 read_rules (TrominoExamForm *self)
@@ -87,7 +85,7 @@ update (TrominoExamForm *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *sample = NULL, *markup = NULL;
 
-  if (!self->is_restored)
+  if (self->rules.problem == NULL)
     return;
 
   self->is_valid = read_rules (self);
@@ -100,7 +98,7 @@ update (TrominoExamForm *self)
                                  : sample ? sample
                                           : _ ("Each program’s own form is found"),
                                  -1);
-  adw_expander_row_set_subtitle (self->input_row, markup);
+  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), markup);
   (error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->form_row, "error");
 
   if (self->is_valid)
@@ -116,9 +114,7 @@ tromino_exam_form_class_init (TrominoExamFormClass *klass)
   changed_signal = g_signal_new ("changed", TROMINO_TYPE_EXAM_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
-  g_type_ensure (TROMINO_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-exam-form"));
-  gtk_widget_class_bind_template_child (widget_class, TrominoExamForm, input_row);
   gtk_widget_class_bind_template_child (widget_class, TrominoExamForm, style_row);
   gtk_widget_class_bind_template_child (widget_class, TrominoExamForm, form_row);
   gtk_widget_class_bind_template_child (widget_class, TrominoExamForm, from_one_row);
@@ -162,7 +158,6 @@ tromino_exam_form_set_problem (TrominoExamForm *self, const TrominoProblem *prob
       choice = N_OWN_CHOICES + i;
   }
 
-  self->rules.problem = problem;
   adw_combo_row_set_model (self->style_row, G_LIST_MODEL (choices));
   adw_combo_row_set_selected (self->style_row, choice);
   gtk_editable_set_text (GTK_EDITABLE (self->form_row), pattern);
@@ -178,7 +173,7 @@ tromino_exam_form_set_problem (TrominoExamForm *self, const TrominoProblem *prob
   if (modulus > 0 && problem->is_count)
     tromino_number_field_set_value (self->modulus_field, modulus);
 
-  self->is_restored = TRUE;
+  self->rules.problem = problem;
   update (self);
 }
 
@@ -191,15 +186,4 @@ const TrominoExamRules *
 tromino_exam_form_get_rules (TrominoExamForm *self)
 {
   return self->is_valid ? &self->rules : NULL;
-}
-
-/**
- * tromino_exam_form_fold:
- *
- * Leaves only the sample on view, to make room for the results.
- */
-void
-tromino_exam_form_fold (TrominoExamForm *self)
-{
-  adw_expander_row_set_expanded (self->input_row, FALSE);
 }

@@ -2,41 +2,42 @@
 
 #include "app/judge/tromino-test-actions.h"
 
+#include "app/common/tromino-actions.h"
+
+#define OPENER_KEY "tromino-test-opener"
+
 typedef struct {
-  GtkWidget *page;
   TrominoChosenOutputFunc show_output;
   GtkWindow *window;
   const TrominoProblem *problem;
 } Opener;
 
 static void
-test_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+test_activated (GtkWidget *page)
 {
-  Opener *self = user_data;
+  Opener *self = g_object_get_data (G_OBJECT (page), OPENER_KEY);
 
   if (self->window == NULL) {
     self->window = GTK_WINDOW (tromino_test_window_new (
-        gtk_window_get_application (GTK_WINDOW (gtk_widget_get_root (self->page))), self->problem));
+        gtk_window_get_application (GTK_WINDOW (gtk_widget_get_root (page))), self->problem));
     if (self->show_output != NULL)
       g_signal_connect_swapped (self->window, "output-chosen", G_CALLBACK (self->show_output),
-                                self->page);
+                                page);
   }
 
   gtk_window_present (self->window);
 }
 
 /* Only a window that was already on view runs, so that the user has seen what will. */
-static gboolean
-run_again (GtkWidget *page, GVariant *arguments, gpointer user_data)
+static void
+run_again_activated (GtkWidget *page)
 {
-  Opener *self = user_data;
+  Opener *self = g_object_get_data (G_OBJECT (page), OPENER_KEY);
   gboolean was_on_view = self->window != NULL && gtk_widget_get_visible (GTK_WIDGET (self->window));
 
-  test_activated (NULL, NULL, self);
+  test_activated (page);
   if (was_on_view)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "test.run", NULL);
-
-  return TRUE;
 }
 
 static void
@@ -56,20 +57,15 @@ tromino_add_test_actions (TrominoPage *page,
                           const TrominoProblem *problem,
                           TrominoChosenOutputFunc show_output)
 {
-  static const GActionEntry actions[] = { { "test-program", test_activated } };
-  GtkEventController *keys = gtk_shortcut_controller_new ();
+  static const TrominoAction actions[] = { { "test-program", G_CALLBACK (test_activated) },
+                                           { NULL } };
+  static const TrominoAction keys[] = { { "run-again", G_CALLBACK (run_again_activated), "F5" },
+                                        { NULL } };
   Opener *self = g_new0 (Opener, 1);
 
-  *self = (Opener){ GTK_WIDGET (page), show_output, NULL, problem };
-  g_object_set_data_full (G_OBJECT (page), "tromino-test-opener", self, g_free);
-  g_action_map_add_action_entries (tromino_page_get_actions (page), actions, G_N_ELEMENTS (actions),
-                                   self);
+  *self = (Opener){ show_output, NULL, problem };
+  g_object_set_data_full (G_OBJECT (page), OPENER_KEY, self, g_free);
+  tromino_add_actions (tromino_page_get_actions (page), actions, page);
+  tromino_install_actions (page, "judge", keys, page);
   g_signal_connect_swapped (page, "unrealize", G_CALLBACK (page_unrealized), self);
-
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F5, 0),
-                        gtk_callback_action_new (run_again, self, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (page), keys);
 }

@@ -33,24 +33,13 @@ struct _TrominoTestWindow {
   gboolean is_class;
   gboolean is_complete; /* whether every submission has its row */
   gboolean wants_one;   /* whether the run that is asked for is of the open row alone */
-  guint run;            /* counts the runs, so that late rows of an earlier one are known */
+  GAsyncQueue *rows;    /* the results of the last run of a class that are yet to be shown */
 };
 
-/* @window is weak, as the last reference to a widget must not be dropped on another thread. */
 typedef struct {
   TrominoJudging judging;
   char *handed_in[2];
-  GWeakRef window;
-  guint run;
 } Request;
-
-/* A result on its way from a judging thread to the main one. */
-typedef struct {
-  TrominoTestWindow *window;
-  guint run;
-  TrominoResult *result;
-  gboolean is_of_class;
-} Arrival;
 
 static guint output_chosen_signal;
 
@@ -124,7 +113,7 @@ static void
 add_result (TrominoTestWindow *self, TrominoResult *result, gboolean is_of_class)
 {
   tromino_class_view_put (self->class_view, result);
-  tromino_exam_form_fold (self->form);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (self->form), FALSE);
 
   if (!is_of_class || self->wants_one) {
     show_result (self, result);
@@ -134,27 +123,23 @@ add_result (TrominoTestWindow *self, TrominoResult *result, gboolean is_of_class
   }
 }
 
+/* Called at each tick of the worker, and when it stops. */
 static void
-arrive (gpointer data)
+add_waiting_rows (TrominoTestWindow *self)
 {
-  g_autofree Arrival *arrival = data;
-  g_autoptr (TrominoTestWindow) self = arrival->window;
-  g_autoptr (TrominoResult) result = arrival->result;
+  TrominoResult *result;
 
-  if (arrival->run == self->run)
-    add_result (self, result, arrival->is_of_class);
+  while (self->rows != NULL && (result = g_async_queue_try_pop (self->rows)) != NULL) {
+    add_result (self, result, TRUE);
+    tromino_result_unref (result);
+  }
 }
 
 static void
-send_result (TrominoResult *result, gboolean is_of_class, gpointer user_data)
+send_row (TrominoResult *result, gboolean is_of_class, gpointer rows)
 {
-  Request *request = user_data;
-  TrominoTestWindow *window = g_weak_ref_get (&request->window);
-
-  if (window != NULL)
-    g_idle_add_once (arrive, g_memdup2 (&(Arrival){ window, request->run,
-                                                    tromino_result_ref (result), is_of_class },
-                                        sizeof (Arrival)));
+  if (is_of_class)
+    g_async_queue_push (rows, tromino_result_ref (result));
 }
 
 static void
@@ -162,7 +147,7 @@ request_free (gpointer data)
 {
   Request *request = data;
 
-  g_weak_ref_clear (&request->window);
+  g_async_queue_unref (request->judging.user_data);
   g_free ((char *) request->judging.only);
   g_free (request->handed_in[0]);
   g_free (request);
@@ -182,13 +167,11 @@ judged (gpointer owner, gpointer outcome, const GError *error)
   g_autoptr (GPtrArray) results = outcome;
   g_autofree char *summary = NULL;
 
-  self->run++;
   if (error != NULL) {
     tromino_toast (self->form, error->message);
     return;
   }
 
-  /* The last rows may still be on their way. */
   for (guint i = 0; i < results->len; i++)
     add_result (self, results->pdata[i], results->len > 1);
 
@@ -218,17 +201,19 @@ start_testing (TrominoTestWindow *self, gboolean is_unconfined)
                                   judged };
   Request *request = g_new0 (Request, 1);
 
+  /* A new queue, since an earlier run may still be adding to its own. */
+  g_clear_pointer (&self->rows, g_async_queue_unref);
+  self->rows = g_async_queue_new_full ((GDestroyNotify) tromino_result_unref);
+
   request->handed_in[0] = g_strdup (self->path);
-  request->run = ++self->run;
-  g_weak_ref_init (&request->window, self);
   request->judging = (TrominoJudging){
     *tromino_exam_form_get_rules (self->form),
     (const char *const *) request->handed_in,
     self->wants_one ? g_strdup (tromino_result_view_get_result (self->result_view)->name) : NULL,
     is_unconfined,
     TRUE,
-    send_result,
-    request
+    send_row,
+    g_async_queue_ref (self->rows)
   };
 
   if (!self->wants_one)
@@ -246,7 +231,6 @@ risk_accepted (TrominoTestWindow *self)
 static void
 stop_testing (TrominoTestWindow *self)
 {
-  self->run++;
   tromino_worker_stop (tromino_worker_bar_get_worker (self->worker_bar));
 }
 
@@ -324,13 +308,14 @@ save_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-tromino_test_window_finalize (GObject *object)
+tromino_test_window_dispose (GObject *object)
 {
   TrominoTestWindow *self = TROMINO_TEST_WINDOW (object);
 
-  g_free (self->path);
+  g_clear_pointer (&self->rows, g_async_queue_unref);
+  g_clear_pointer (&self->path, g_free);
 
-  G_OBJECT_CLASS (tromino_test_window_parent_class)->finalize (object);
+  G_OBJECT_CLASS (tromino_test_window_parent_class)->dispose (object);
 }
 
 static void
@@ -338,7 +323,7 @@ tromino_test_window_class_init (TrominoTestWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = tromino_test_window_finalize;
+  G_OBJECT_CLASS (klass)->dispose = tromino_test_window_dispose;
   output_chosen_signal = g_signal_new ("output-chosen", TROMINO_TYPE_TEST_WINDOW, G_SIGNAL_RUN_LAST,
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
@@ -379,6 +364,8 @@ tromino_test_window_init (TrominoTestWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tromino_worker_bar_set_title (self->worker_bar, _ ("Testing…"));
+  g_signal_connect_object (tromino_worker_bar_get_worker (self->worker_bar), "changed",
+                           G_CALLBACK (add_waiting_rows), self, G_CONNECT_SWAPPED);
 }
 
 /**
