@@ -265,6 +265,20 @@ test_presents_any_tab (void)
   WAIT_UNTIL (presenter == NULL);
 }
 
+static void
+test_bars_share_the_speed (void)
+{
+  GtkWindow *presenter;
+
+  test_keys ("F12");
+  presenter = test_wait_for_dialog ();
+  g_assert_cmpuint (gtk_drop_down_get_selected (test_find ("speed_drop_down")), ==, 1);
+
+  gtk_drop_down_set_selected (test_find_in (presenter, "speed_drop_down"), 3);
+  g_assert_cmpfloat (g_settings_get_double (tromino_settings_get (), "step-speed"), ==, 4);
+  WAIT_UNTIL (gtk_drop_down_get_selected (test_find ("speed_drop_down")) == 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,6 +294,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/lessons/keys-without-panel", test_keys_without_the_panel);
   test_driver_add ("/window/lessons/slides", test_saves_slides);
   test_driver_add ("/window/lessons/present", test_presents_any_tab);
+  test_driver_add ("/window/lessons/speed", test_bars_share_the_speed);
 
   return g_test_run ();
 }

@@ -39,7 +39,7 @@ struct _TrominoPlaybackBar {
   GtkWidget *present_button;
   GtkWidget *leave_button;
 
-  TrominoPlayback *playback;
+  TrominoPlayback *playback; /* held as the `playback` action group */
   gboolean is_updating;
 };
 
@@ -120,7 +120,7 @@ step_typed (TrominoPlaybackBar *self)
     tromino_playback_go_to (self->playback, NULL, step);
 }
 
-/* On a slide without code, it is that of the first lesson that has some. */
+/* Copies the slide's program or, if it has none, the first one in the story. */
 static void
 copy_code_activated (TrominoPlaybackBar *self)
 {
@@ -143,7 +143,7 @@ copy_code_activated (TrominoPlaybackBar *self)
                                   g_settings_get_uint (tromino_settings_get (), "code-language")));
 }
 
-/* A lesson that the story passes by gets slides of its own. */
+/* Saves the whole story or, in an extra lesson that the story skips, that lesson alone. */
 static void
 save_slides_activated (TrominoPlaybackBar *self)
 {
@@ -169,25 +169,21 @@ save_slides_activated (TrominoPlaybackBar *self)
     tromino_toast (self, error->message);
 }
 
-static void
-speed_changed (TrominoPlaybackBar *self)
+static GVariant *
+speed_to_setting (const GValue *selected, const GVariantType *type, gpointer user_data)
 {
-  g_settings_set_double (tromino_settings_get (), "step-speed",
-                         speeds[gtk_drop_down_get_selected (self->speed_drop_down)].rate);
+  return g_variant_new_double (speeds[g_value_get_uint (selected)].rate);
 }
 
-/* All bars play at one speed. */
-static void
-show_stored_speed (TrominoPlaybackBar *self)
+/* A stored speed that is not in the list is shown as the next slower one. */
+static gboolean
+speed_from_setting (GValue *selected, GVariant *rate, gpointer user_data)
 {
-  double stored = g_settings_get_double (tromino_settings_get (), "step-speed");
-  guint selected = 0;
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (speeds[i].rate <= g_variant_get_double (rate))
+      g_value_set_uint (selected, i);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
-    if (speeds[i].rate <= stored)
-      selected = i;
-
-  gtk_drop_down_set_selected (self->speed_drop_down, selected);
+  return TRUE;
 }
 
 static void
@@ -199,10 +195,9 @@ fill_speeds (TrominoPlaybackBar *self)
     gtk_string_list_append (labels, speeds[i].label);
 
   gtk_drop_down_set_model (self->speed_drop_down, G_LIST_MODEL (labels));
-  show_stored_speed (self);
-  g_signal_connect (self, "map", G_CALLBACK (show_stored_speed), NULL);
-  g_signal_connect_object (self->speed_drop_down, "notify::selected", G_CALLBACK (speed_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_settings_bind_with_mapping (tromino_settings_get (), "step-speed", self->speed_drop_down,
+                                "selected", G_SETTINGS_BIND_DEFAULT, speed_from_setting,
+                                speed_to_setting, NULL, NULL);
 }
 
 /* Nothing plays unseen. */
@@ -215,19 +210,10 @@ tromino_playback_bar_unmap (GtkWidget *widget)
 }
 
 static void
-tromino_playback_bar_finalize (GObject *object)
-{
-  g_object_unref (TROMINO_PLAYBACK_BAR (object)->playback);
-
-  G_OBJECT_CLASS (tromino_playback_bar_parent_class)->finalize (object);
-}
-
-static void
 tromino_playback_bar_class_init (TrominoPlaybackBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = tromino_playback_bar_finalize;
   widget_class->unmap = tromino_playback_bar_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-playback-bar"));
@@ -280,7 +266,7 @@ tromino_playback_bar_new (TrominoPlayback *playback, gboolean is_presenting)
   gtk_widget_add_css_class (GTK_WIDGET (self), is_presenting ? "presenter-bar" : "bottom-bar");
   gtk_widget_set_visible (is_presenting ? self->leave_button : self->present_button, TRUE);
 
-  self->playback = g_object_ref (playback);
+  self->playback = playback;
   gtk_widget_insert_action_group (GTK_WIDGET (self), "playback", G_ACTION_GROUP (playback));
   g_signal_connect_object (playback, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   if (tromino_playback_get_slide (playback) != NULL)
