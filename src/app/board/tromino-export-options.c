@@ -37,8 +37,7 @@ update (TrominoExportOptions *self)
   TrominoScene scene;
   TrominoFraming framing;
 
-  tromino_board_export_describe (self->view, tromino_board_export_wants_visible_part (), &scene,
-                                 &framing);
+  tromino_board_export_describe (self->view, &scene, &framing);
   picture = tromino_board_picture_new (&scene, &framing, tromino_get_last_format (), &error);
   gtk_widget_set_visible (self->steps_box, scene.step.unit != TROMINO_STEP_NONE);
   gtk_widget_set_visible (self->export_tree_button,
@@ -82,8 +81,7 @@ export_steps_activated (TrominoExportOptions *self, GVariant *extension)
   TrominoFraming framing;
 
   gtk_popover_popdown (GTK_POPOVER (self));
-  tromino_board_export_describe (self->view, tromino_board_export_wants_visible_part (), &scene,
-                                 &framing);
+  tromino_board_export_describe (self->view, &scene, &framing);
 
   /* The mode can change under the open popover, if a file is opened from outside. */
   if (scene.step.unit != TROMINO_STEP_NONE &&

@@ -18,9 +18,9 @@ typedef enum {
 typedef struct {
   TrominoBoardView *view;
   Goal goal;
-  gboolean visible_part;
   TrominoFormat format;
   char *path;
+  gboolean visible_part; /* whether to take only that, whatever the options say */
 } Attempt;
 
 typedef struct {
@@ -36,13 +36,11 @@ static void attempt_run (const Attempt *attempt);
  * @framing: (out): the user's export options
  */
 void
-tromino_board_export_describe (TrominoBoardView *view,
-                               gboolean visible_part,
-                               TrominoScene *scene,
-                               TrominoFraming *framing)
+tromino_board_export_describe (TrominoBoardView *view, TrominoScene *scene, TrominoFraming *framing)
 {
   const TrominoCamera *camera = tromino_board_view_get_camera (view);
   GSettings *settings = tromino_settings_get ();
+  gboolean visible_part = g_settings_get_boolean (settings, "export-visible-part");
 
   *scene = *tromino_board_view_get_scene (view);
 
@@ -61,17 +59,6 @@ tromino_board_export_describe (TrominoBoardView *view,
     .language = g_settings_get_uint (settings, "code-language"),
     .steps_per_second = g_settings_get_double (settings, "step-speed"),
   };
-}
-
-/**
- * tromino_board_export_wants_visible_part:
- *
- * Returns: whether the user has chosen to export only the squares on view
- */
-gboolean
-tromino_board_export_wants_visible_part (void)
-{
-  return g_settings_get_boolean (tromino_settings_get (), "export-visible-part");
 }
 
 /**
@@ -94,7 +81,10 @@ create_picture (const Attempt *attempt, GError **error)
   TrominoScene scene;
   TrominoFraming framing;
 
-  tromino_board_export_describe (attempt->view, attempt->visible_part, &scene, &framing);
+  tromino_board_export_describe (attempt->view, &scene, &framing);
+  if (attempt->visible_part && gtk_widget_get_visible (GTK_WIDGET (attempt->view)))
+    framing.region = tromino_camera_get_visible (tromino_board_view_get_camera (attempt->view));
+
   return tromino_board_picture_new (&scene, &framing, attempt->format, error);
 }
 
@@ -146,8 +136,8 @@ report_limit (const Attempt *attempt, const GError *error)
 static void
 path_chosen (GtkWidget *view, const char *path, TrominoFormat format, gpointer visible_part)
 {
-  attempt_run (&(Attempt){ TROMINO_BOARD_VIEW (view), SAVE, GPOINTER_TO_INT (visible_part), format,
-                           (char *) path });
+  attempt_run (&(Attempt){ TROMINO_BOARD_VIEW (view), SAVE, format, (char *) path,
+                           GPOINTER_TO_INT (visible_part) });
 }
 
 static void
@@ -178,8 +168,7 @@ attempt_run (const Attempt *attempt)
 void
 tromino_board_export_picture (TrominoBoardView *view)
 {
-  attempt_run (&(Attempt){ view, ASK_FOR_PATH, tromino_board_export_wants_visible_part (),
-                           tromino_get_last_format () });
+  attempt_run (&(Attempt){ view, ASK_FOR_PATH, tromino_get_last_format () });
 }
 
 /**
@@ -190,8 +179,7 @@ tromino_board_export_picture (TrominoBoardView *view)
 void
 tromino_board_copy_picture (TrominoBoardView *view)
 {
-  attempt_run (
-      &(Attempt){ view, COPY, tromino_board_export_wants_visible_part (), TROMINO_FORMAT_PNG });
+  attempt_run (&(Attempt){ view, COPY, TROMINO_FORMAT_PNG });
 }
 
 static Numbers *

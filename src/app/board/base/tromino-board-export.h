@@ -6,10 +6,8 @@
 #include "render/board/tromino-board-picture.h"
 
 void tromino_board_export_describe (TrominoBoardView *view,
-                                    gboolean visible_part,
                                     TrominoScene *scene,
                                     TrominoFraming *framing);
-gboolean tromino_board_export_wants_visible_part (void);
 char *tromino_board_export_get_stem (TrominoBoardView *view);
 
 void tromino_board_export_picture (TrominoBoardView *view);

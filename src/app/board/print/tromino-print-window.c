@@ -115,8 +115,7 @@ create_picture (TrominoPrintWindow *self, GError **error)
   TrominoScene scene;
   TrominoFraming framing;
 
-  tromino_board_export_describe (self->view, tromino_board_export_wants_visible_part (), &scene,
-                                 &framing);
+  tromino_board_export_describe (self->view, &scene, &framing);
   return tromino_board_printout_new (&scene, &framing, error);
 }
 
