@@ -4,7 +4,6 @@
 
 #include "app/board/base/tromino-board-variant.h"
 #include "app/common/tromino-settings.h"
-#include "core/base/tromino-limits.h"
 #include "core/reading/tromino-shape-text.h"
 
 /* Dragging changes the board in every frame; the settings hear of it when it has come to rest. */
@@ -65,12 +64,6 @@ update_look (TrominoBoardModel *self)
   g_signal_emit (self, signals[LOOK_CHANGED], 0);
 }
 
-static void
-save_later (gpointer user_data)
-{
-  tromino_board_model_save (user_data);
-}
-
 /* Takes @tiling. */
 static void
 change_tiling (TrominoBoardModel *self, TrominoBoardKind kind, TrominoTiling *tiling)
@@ -84,7 +77,8 @@ change_tiling (TrominoBoardModel *self, TrominoBoardKind kind, TrominoTiling *ti
   g_clear_pointer (&self->tiling, tromino_tiling_unref);
   self->tiling = tiling;
   g_clear_handle_id (&self->save_source, g_source_remove);
-  self->save_source = g_timeout_add_once (SAVE_DELAY_MILLISECONDS, save_later, self);
+  self->save_source = g_timeout_add_once (SAVE_DELAY_MILLISECONDS,
+                                          (GSourceOnceFunc) tromino_board_model_save, self);
   g_signal_emit (self, signals[BOARD_CHANGED], 0);
 }
 

@@ -89,12 +89,6 @@ changed (TrominoBoardView *self)
 }
 
 static void
-changed_later (gpointer user_data)
-{
-  changed (user_data);
-}
-
-static void
 stop_flying (TrominoBoardView *self)
 {
   if (tromino_board_view_is_flying (self))
@@ -143,7 +137,7 @@ update_camera (TrominoBoardView *self, int width, int height)
 
   /* Listeners change labels, which must not happen in the middle of a frame. */
   if (self->changed_source == 0)
-    self->changed_source = g_idle_add_once (changed_later, self);
+    self->changed_source = g_idle_add_once ((GSourceOnceFunc) changed, self);
 }
 
 static void

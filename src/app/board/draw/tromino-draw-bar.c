@@ -8,7 +8,7 @@
 #include "core/reading/tromino-shape-text.h"
 
 struct _TrominoDrawBar {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   GtkLabel *search_label;
   GtkWidget *stop_button;
@@ -18,7 +18,7 @@ struct _TrominoDrawBar {
   GActionMap *actions;
 };
 
-G_DEFINE_FINAL_TYPE (TrominoDrawBar, tromino_draw_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TrominoDrawBar, tromino_draw_bar, GTK_TYPE_BOX)
 
 static char *
 describe (TrominoDrawing *drawing)

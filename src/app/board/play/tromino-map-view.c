@@ -6,7 +6,7 @@
 #include "core/puzzle/tromino-square-map.h"
 
 struct _TrominoMapView {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   GtkLabel *map_label;
   AdwBin *map_holder;
@@ -17,7 +17,7 @@ struct _TrominoMapView {
   int side; /* of the grid */
 };
 
-G_DEFINE_FINAL_TYPE (TrominoMapView, tromino_map_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TrominoMapView, tromino_map_view, GTK_TYPE_BOX)
 
 static guint64
 load_map (int side)
