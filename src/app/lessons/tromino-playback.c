@@ -144,13 +144,14 @@ back_activated (TrominoPlayback *self)
     tromino_playback_go_to (self, find_neighbor (self, -1), G_MAXUINT64);
 }
 
-/* This and the next go to an end of the lesson, and from there to that of the story. */
+/* Goes to the start of the lesson or, if already there, of the story. */
 static void
 first_activated (TrominoPlayback *self)
 {
   tromino_playback_go_to (self, self->slide->step > 0 ? NULL : self->story->pdata[0], 0);
 }
 
+/* Goes to the end of the lesson or, if already there, of the story. */
 static void
 last_activated (TrominoPlayback *self)
 {
@@ -216,7 +217,8 @@ tromino_playback_class_init (TrominoPlaybackClass *klass)
                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
 }
 
-/* Stored settings may have a list of panes, the most wanted first, and a switch for the code. */
+/* Sets `lesson-panel` from the older keys `step-panes`, which lists the most wanted pane first, and
+ * `lesson-code`. */
 static void
 migrate_panel (GSettings *settings)
 {

@@ -36,7 +36,7 @@ tromino_slide_view_clicked (TrominoDiagramView *view, TrominoPoint point)
     tromino_playback_follow_target (TROMINO_SLIDE_VIEW (view)->playback, target);
 }
 
-/* On the board, it is the other button that leads to a tile's step. */
+/* A right click works too, since in the board view that is what leads to a tile's step. */
 static void
 secondary_released (TrominoDiagramView *view, int n_presses, double x, double y)
 {

@@ -18,7 +18,8 @@ static guint checked_signal;
 
 G_DEFINE_FINAL_TYPE (TrominoGridImport, tromino_grid_import, ADW_TYPE_BIN)
 
-/* Returns a checked text, or one with no reports whose board is the shape that it draws. */
+/* Checks the text, unless it draws a bare board. Then the result has no reports, and that shape for
+ * its board. */
 static gpointer
 run_check (gpointer data, TrominoProgress *progress, GError **error)
 {
@@ -49,7 +50,7 @@ check_done (gpointer self, gpointer result, const GError *error)
   }
 }
 
-/* Its bar is built when it is first needed. */
+/* The progress bar, which owns the worker, is built when it is first needed. */
 static TrominoWorker *
 get_worker (AdwBin *self)
 {

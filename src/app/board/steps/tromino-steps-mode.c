@@ -111,8 +111,8 @@ find_lesson (TrominoStepsMode *self, TrominoStepUnit unit)
   return tromino_story_find_unit (tromino_playback_get_story (self->playback), unit);
 }
 
-/* The user carries on where she left a recursion of the same length. On another, she starts
- * again by levels or by lines if she went by those. */
+/* Returns to the stored step, if its lesson is still as long. Otherwise, if the user last stepped
+ * by levels or by lines, opens that lesson at its start. */
 static void
 restore_place (TrominoStepsMode *self)
 {
