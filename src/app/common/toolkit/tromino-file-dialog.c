@@ -6,7 +6,6 @@
 typedef struct {
   GtkWidget *owner;
   GCancellable *cancellable;
-  GListStore *filters;
   int kind;
   gboolean wants_folder;
   TrominoFileFunc func;
@@ -27,7 +26,6 @@ request_new (GtkWidget *owner,
 
   request->owner = g_object_ref (owner);
   request->cancellable = g_cancellable_new ();
-  request->filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   request->func = func;
   request->user_data = user_data;
   request->free_user_data = free_user_data;
@@ -57,7 +55,6 @@ request_answer (Request *request, GFile *file, gboolean cancelled)
 
   if (request->free_user_data != NULL)
     request->free_user_data (request->user_data);
-  g_object_unref (request->filters);
   g_object_unref (request->cancellable);
   g_object_unref (request->owner);
   g_free (request);
@@ -78,26 +75,16 @@ get_title (const Request *request, const char *name_to_save)
   return name_to_save ? _ ("Save") : _ ("Open");
 }
 
-static GtkFileFilter *
-add_filter (Request *request, const char *name)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, name);
-  g_list_store_append (request->filters, filter);
-
-  return filter;
-}
-
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 /* This dialog does not say which filter was chosen, so it gets a single one, and the name's
  * extension alone picks the kind. */
 static void
-add_filters (Request *request, const TrominoFileKind *kinds, int n_kinds)
+set_filter (GtkFileDialog *dialog, const TrominoFileKind *kinds, int n_kinds)
 {
   g_autoptr (GString) name = g_string_new (NULL);
-  GtkFileFilter *filter = add_filter (request, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
   for (int i = 0; i < n_kinds; i++) {
     g_string_append_printf (name, "%s%s (.%s)", i > 0 ? ", " : "", kinds[i].name,
@@ -105,6 +92,8 @@ add_filters (Request *request, const TrominoFileKind *kinds, int n_kinds)
     gtk_file_filter_add_suffix (filter, kinds[i].extension);
   }
   gtk_file_filter_set_name (filter, name->str);
+  g_list_store_append (filters, filter);
+  gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
 }
 
 static void
@@ -126,7 +115,7 @@ dialog_answered (GObject *dialog, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-show_dialog (Request *request, const char *name_to_save)
+show_dialog (Request *request, const char *name_to_save, const TrominoFileKind *kinds, int n_kinds)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
@@ -140,7 +129,7 @@ show_dialog (Request *request, const char *name_to_save)
     gtk_file_dialog_open (dialog, get_parent (request), request->cancellable, dialog_answered,
                           request);
   } else {
-    gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (request->filters));
+    set_filter (dialog, kinds, n_kinds);
     gtk_file_dialog_set_initial_name (dialog, name_to_save);
     gtk_file_dialog_save (dialog, get_parent (request), request->cancellable, dialog_answered,
                           request);
@@ -150,22 +139,16 @@ show_dialog (Request *request, const char *name_to_save)
 #else
 
 static void
-add_filters (Request *request, const TrominoFileKind *kinds, int n_kinds)
-{
-  for (int i = 0; i < n_kinds; i++)
-    gtk_file_filter_add_suffix (add_filter (request, kinds[i].name), kinds[i].extension);
-}
-
-static void
 dialog_answered (GtkFileChooser *chooser, int response, Request *request)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
   GtkFileFilter *chosen = gtk_file_chooser_get_filter (chooser);
+  g_autoptr (GListModel) filters = gtk_file_chooser_get_filters (chooser);
 
   /* The portal returns a copy of the filter, so only the names can be compared. */
-  for (guint i = 0; chosen && i < g_list_model_get_n_items (G_LIST_MODEL (request->filters)); i++) {
-    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (request->filters), i);
+  for (guint i = 0; chosen && i < g_list_model_get_n_items (filters); i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
 
     if (g_strcmp0 (gtk_file_filter_get_name (filter), gtk_file_filter_get_name (chosen)) == 0)
       request->kind = i;
@@ -184,7 +167,7 @@ dismiss_dialog (GtkNativeDialog *dialog)
 }
 
 static void
-show_dialog (Request *request, const char *name_to_save)
+show_dialog (Request *request, const char *name_to_save, const TrominoFileKind *kinds, int n_kinds)
 {
   GtkFileChooserAction action =
       name_to_save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
@@ -192,11 +175,13 @@ show_dialog (Request *request, const char *name_to_save)
       get_title (request, name_to_save), get_parent (request),
       request->wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : action, NULL, NULL));
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (request->filters)); i++) {
-    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (request->filters), i);
+  for (int i = 0; i < n_kinds; i++) {
+    g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
+    gtk_file_filter_set_name (filter, kinds[i].name);
+    gtk_file_filter_add_suffix (filter, kinds[i].extension);
     gtk_file_chooser_add_filter (chooser, filter);
-    if ((int) i == request->kind)
+    if (i == request->kind)
       gtk_file_chooser_set_filter (chooser, filter);
   }
 
@@ -246,8 +231,7 @@ tromino_file_dialog_save (GtkWidget *owner,
   g_autofree char *name = g_strconcat (stem, ".", kinds[first_kind].extension, NULL);
 
   request->kind = first_kind;
-  add_filters (request, kinds, n_kinds);
-  show_dialog (request, name);
+  show_dialog (request, name, kinds, n_kinds);
 }
 
 /**
@@ -258,7 +242,7 @@ tromino_file_dialog_save (GtkWidget *owner,
 void
 tromino_file_dialog_open (GtkWidget *owner, TrominoFileFunc func)
 {
-  show_dialog (request_new (owner, func, NULL, NULL), NULL);
+  show_dialog (request_new (owner, func, NULL, NULL), NULL, NULL, 0);
 }
 
 /**
@@ -275,5 +259,5 @@ tromino_file_dialog_select_folder (GtkWidget *owner,
   Request *request = request_new (owner, func, user_data, free_user_data);
 
   request->wants_folder = TRUE;
-  show_dialog (request, NULL);
+  show_dialog (request, NULL, NULL, 0);
 }
