@@ -91,11 +91,24 @@ test_phone (void)
   test_wait_for_frame ();
   g_assert_cmpint (gtk_widget_get_height (test_find ("TrominoSlideView")), >, 220);
 
+  /* Each mode shows what it is worked with: Play its bar, and Check its panel. */
+  test_keys ("ctrl+3");
+  WAIT_UNTIL (test_is_shown ("state_label"));
+  test_keys ("ctrl+4");
+  WAIT_UNTIL (test_is_shown ("TrominoCheckMode"));
+
   test_open_tab ("alt+2");
   WAIT_UNTIL (test_is_shown ("kind_row"));
   adw_combo_row_set_selected (test_find ("kind_row"),
                               TROMINO_COUNT_EXACT_PARTS - tromino_partition_kinds);
   WAIT_UNTIL (test_answer_is ("3"));
+
+  test_open_tab ("alt+3");
+  test_activate ("fill-bar.modulus");
+  test_type_into ("modulus_field", "x");
+  test_wait_for_frame ();
+  g_assert_cmpfloat (get_bounds ("fields_list").origin.y + get_bounds ("fields_list").size.height,
+                     <=, get_bounds ("answer_view").origin.y);
 }
 
 static void

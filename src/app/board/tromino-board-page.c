@@ -177,6 +177,13 @@ visible_mode_changed (TrominoBoardPage *self)
                           adw_bin_get_child (ADW_BIN (self->mode)) != NULL);
   g_binding_group_set_source (self->mode_bindings, self->mode);
   tromino_board_mode_set_active (self->mode, TRUE);
+
+  /* A folded panel would hide the new mode's bar. An empty Check has its buttons in the panel. */
+  if (tromino_split_view_get_folded (self->split_view))
+    g_object_set (self->split_view, "show-panel",
+                  TROMINO_IS_CHECK_MODE (self->mode) &&
+                      tromino_check_mode_is_empty (TROMINO_CHECK_MODE (self->mode)),
+                  NULL);
 }
 
 static void
@@ -273,6 +280,7 @@ static void
 text_checked (TrominoBoardPage *self, TrominoCheckedText **checked)
 {
   set_mode (self, "check");
+  tromino_split_view_uncover (GTK_WIDGET (self->view));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   tromino_check_mode_take_result (TROMINO_CHECK_MODE (self->mode), g_steal_pointer (checked));
 }

@@ -170,6 +170,7 @@ tromino_status_bar_arrange (TrominoStatusBar *self,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_visible (self->text_box, !(narrow && has_panel));
   gtk_widget_set_visible (GTK_WIDGET (self->panel_button), narrow || !has_panel);
+  gtk_button_set_has_frame (self->panel_button, narrow);
 
   if (narrow)
     gtk_button_set_label (self->panel_button, _ ("Controls"));

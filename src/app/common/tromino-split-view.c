@@ -9,8 +9,9 @@
  * it leaves that this much room. */
 #define ROOMY_CONTENT_WIDTH 480
 
-/* When folded, the panel takes at most this part of the height. */
+/* When folded, the panel takes at most this part of the height, or more if it is kept on view. */
 #define MAX_PANEL_SHARE 0.4
+#define MAX_KEPT_PANEL_SHARE 0.6
 
 struct _TrominoSplitView {
   GtkWidget parent_instance;
@@ -82,10 +83,11 @@ static void
 allocate_stacked (TrominoSplitView *self, int width, int height)
 {
   int room = height - 1 - tromino_measure_minimum (self->content, GTK_ORIENTATION_VERTICAL, width);
+  double share = self->keep_panel ? MAX_KEPT_PANEL_SHARE : MAX_PANEL_SHARE;
   int minimum, panel, content;
 
   gtk_widget_measure (self->panel, GTK_ORIENTATION_VERTICAL, width, &minimum, &panel, NULL, NULL);
-  panel = MAX (MIN (panel, MIN (height * MAX_PANEL_SHARE, room)), minimum);
+  panel = MAX (MIN (panel, MIN (height * share, room)), minimum);
   content = height - panel - 1;
 
   place (self->panel, 0, self->keep_panel ? 0 : content + 1, width, panel);

@@ -15,8 +15,8 @@
 #define MAX_LARGE_DIGITS 18
 #define MAX_SHOWN_DIGITS 48
 
-/* A shorter answer is read off the screen, and fits a 32-bit integer. */
-#define MIN_LONG_DIGITS 10
+/* A shorter answer is read off the screen. */
+#define MIN_LONG_DIGITS 7
 
 /* Up to here counting takes less than a frame, and doing it at once saves a flicker. */
 #define MAX_INSTANT_N TROMINO_MAX_BROWSE_N

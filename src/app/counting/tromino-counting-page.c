@@ -116,6 +116,26 @@ show_list (TrominoCountingPagePrivate *priv)
     tromino_listing_pane_show_message (priv->list_pane, error->message);
 }
 
+/* In a narrow window the panel is above the answer, so all that follows the fields is scrolled to.
+ */
+static void
+arrange_panel (TrominoCountingPage *self)
+{
+  TrominoCountingPagePrivate *priv = get_private (self);
+  gboolean folded = tromino_split_view_get_folded (priv->split_view);
+  int width = NARROW_PANEL_WIDTH * tromino_get_text_scale (GTK_WIDGET (self)), height;
+
+  (folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (priv->view_switcher, "roomy");
+  gtk_widget_set_visible (GTK_WIDGET (priv->parameter_field), priv->setup.kind->has_parameter);
+
+  gtk_widget_measure (GTK_WIDGET (priv->fields_list), GTK_ORIENTATION_VERTICAL, width, NULL,
+                      &height, NULL, NULL);
+  height += tromino_measure_minimum (GTK_WIDGET (priv->statement_holder), GTK_ORIENTATION_VERTICAL,
+                                     width);
+  gtk_scrolled_window_set_max_content_height (priv->panel_scroller,
+                                              folded ? height + PANEL_PADDING : -1);
+}
+
 static void
 fields_changed (TrominoCountingPage *self)
 {
@@ -130,6 +150,7 @@ fields_changed (TrominoCountingPage *self)
 
   tromino_set_action_enabled (tromino_page_get_actions (TROMINO_PAGE (self)), "copy-table", valid);
   gtk_widget_set_visible (priv->views_box, valid);
+  arrange_panel (self);
   if (!valid) {
     tromino_answer_view_clear (priv->answer_view);
     return;
@@ -157,27 +178,6 @@ show_panel (TrominoCountingPage *self)
                       !gtk_widget_get_visible (priv->views_box) ||
                       gtk_stack_get_visible_child (priv->views) != GTK_WIDGET (priv->lesson_view),
                   NULL);
-}
-
-/* In a narrow window the panel is above the answer, so all that follows the fields is scrolled to.
- */
-static void
-arrange_panel (TrominoCountingPage *self)
-{
-  TrominoCountingPagePrivate *priv = get_private (self);
-  gboolean folded = tromino_split_view_get_folded (priv->split_view);
-  int height;
-
-  (folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (priv->view_switcher, "roomy");
-  gtk_widget_set_visible (GTK_WIDGET (priv->parameter_field), priv->setup.kind->has_parameter);
-
-  gtk_widget_measure (GTK_WIDGET (priv->fields_list), GTK_ORIENTATION_VERTICAL, -1, NULL, &height,
-                      NULL, NULL);
-  height +=
-      tromino_measure_minimum (GTK_WIDGET (priv->statement_holder), GTK_ORIENTATION_VERTICAL,
-                               NARROW_PANEL_WIDTH * tromino_get_text_scale (GTK_WIDGET (self)));
-  gtk_scrolled_window_set_max_content_height (priv->panel_scroller,
-                                              folded ? height + PANEL_PADDING : -1);
 }
 
 static void
@@ -477,7 +477,5 @@ tromino_counting_page_set_kind (TrominoCountingPage *self, const TrominoCountKin
 
   priv->setup.kind = kind;
   tromino_number_field_set_big_range (priv->parameter_field, kind->min_parameter, NULL);
-  arrange_panel (self);
-
   fields_changed (self);
 }

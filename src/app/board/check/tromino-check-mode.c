@@ -314,6 +314,17 @@ tromino_check_mode_init (TrominoCheckMode *self)
 }
 
 /**
+ * tromino_check_mode_is_empty:
+ *
+ * Returns: whether it has not been given a text yet
+ */
+gboolean
+tromino_check_mode_is_empty (TrominoCheckMode *self)
+{
+  return self->checked == NULL;
+}
+
+/**
  * tromino_check_mode_take_result:
  * @checked: (transfer full): from tromino_checked_text_run()
  *

@@ -7,4 +7,5 @@
 #define TROMINO_TYPE_CHECK_MODE (tromino_check_mode_get_type ())
 G_DECLARE_FINAL_TYPE (TrominoCheckMode, tromino_check_mode, TROMINO, CHECK_MODE, TrominoBoardMode)
 
+gboolean tromino_check_mode_is_empty (TrominoCheckMode *self);
 void tromino_check_mode_take_result (TrominoCheckMode *self, TrominoCheckedText *checked);
