@@ -26,7 +26,8 @@ const BenchRow bench_window_rows[] = {
       .ours = { DEFAULT_RENDERER FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
       .peer = { DEFAULT_RENDERER EMPTY_WINDOW },
-      .min_ratio = 1 / 1.2,
+      .n_more_turns = 5,
+      .min_ratio = 0.833,
   },
   {
       .name = "window-start-cairo",
@@ -34,7 +35,8 @@ const BenchRow bench_window_rows[] = {
       .ours = { WITHOUT_GL FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
       .peer = { WITHOUT_GL EMPTY_WINDOW },
-      .min_ratio = 1 / 1.2,
+      .n_more_turns = 5,
+      .min_ratio = 0.833,
   },
   {
       .name = "window-frames",

@@ -39,6 +39,12 @@ test_says_things_once (void)
   test_keys ("ctrl+v");
   WAIT_UNTIL (is_said_once ("Special square: row 0, column 0"));
   g_assert_true (is_said_once (test_get_text ("verdict_label")));
+
+  /* Only the last of the modes is marked. */
+  for (GtkWidget *mode = gtk_widget_get_first_child (test_find ("mode_switcher")); mode != NULL;
+       mode = gtk_widget_get_next_sibling (mode))
+    g_assert_cmpint (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (mode)), ==,
+                     gtk_widget_get_next_sibling (mode) == NULL);
 }
 
 static graphene_rect_t

@@ -502,7 +502,10 @@ tromino_board_page_init (TrominoBoardPage *self)
   tromino_stack_fill (self->mode_stack, modes, G_N_ELEMENTS (modes));
   fill_switcher (self->mode_switcher);
   set_mode (self, last_mode);
-  g_signal_connect_swapped (self->mode_stack, "notify::visible-child",
+
+  /* After the action has told the buttons. On GTK 4.8, a new mode's own button for that action
+   * would leave the last mode marked. */
+  g_signal_connect_swapped (self->mode_stack, "notify::visible-child-name",
                             G_CALLBACK (visible_mode_changed), self);
   visible_mode_changed (self);
 }

@@ -162,6 +162,7 @@ tromino_split_view_set_property (GObject *object, guint id, const GValue *value,
     break;
   case PROP_PANEL:
     self->panel = g_value_get_object (value);
+    gtk_widget_add_css_class (self->panel, "panel");
     gtk_widget_insert_before (self->panel, GTK_WIDGET (self), self->separator);
     break;
   case PROP_SHOW_PANEL:
