@@ -168,6 +168,8 @@ tromino_number_field_set_property (GObject *object,
     gtk_entry_set_placeholder_text (self->entry, g_value_get_string (value));
     break;
   case PROP_WIDTH_CHARS:
+    /* A short number sits in the middle, where GTK also need not clip it. */
+    gtk_editable_set_alignment (GTK_EDITABLE (self->entry), 0.5);
     gtk_editable_set_width_chars (GTK_EDITABLE (self->entry), g_value_get_int (value));
     gtk_editable_set_max_width_chars (GTK_EDITABLE (self->entry), g_value_get_int (value));
     break;
