@@ -35,8 +35,7 @@ find_remnant (TrominoGrid grid)
   return tromino_token_has_name (lone) || lone > highest + 1 ? 0 : MAX (lone, 0);
 }
 
-/* Whether @row is bare numbers; or, after a prompt, about as many and as small as a row of @grid.
- */
+/* Whether @row is bare numbers or, after a prompt, about as many and as small as a row has. */
 static gboolean
 could_be_row (const TrominoRow *row, TrominoGrid grid)
 {

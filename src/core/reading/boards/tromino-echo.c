@@ -176,7 +176,7 @@ tromino_echo_is_block (TrominoGrid block, const TrominoGrid *next)
   if (block.width == 2 && block.height == 2)
     return (is_size (numbers[0], next->width) && numbers[1] == TROMINO_TOKEN_BLANK) ||
            (starts_with_size (tromino_grid_get_cells (block, 1), *next) &&
-            names_special_square (numbers, *next)) ||
+            !tromino_grid_looks_tiled (block)) ||
            (starts_with_size (numbers, *next) &&
             (!tromino_grid_looks_tiled (block) ||
              names_special_square (tromino_grid_get_cells (block, 1), *next)));
