@@ -27,7 +27,7 @@ window_tests = {
   'test-window-shapes': true,
   'test-window-export': true,
   'test-window-play': true,
-  'test-window-desktop': false,
+  'test-window-desktop': true,
   'test-window-layout': false,
   'test-window-menus': false,
   'test-window-motion': false,
