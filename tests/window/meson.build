@@ -19,7 +19,7 @@ driver_dep = declare_dependency(
   include_directories: include_directories('.'),
 )
 
-# The test's name, and whether it opens a dialog of GTK's or pastes from another program.
+# The test's name, and whether it meets a leak that judge-leaks excuses, as in a dialog of GTK's.
 window_tests = {
   'test-window-random': true,
   'test-window-board': false,
