@@ -489,6 +489,7 @@ test_verdict_is_held_back (void)
   enter_play ();
   WAIT_UNTIL (says ("5 tiles to place"));
   g_assert_cmpstr (test_get_text ("size_label"), ==, "3 × 5 board");
+  g_assert_cmpstr (test_get_text ("scale_label"), ==, "3 × 5 board");
   click_control ("turn_button");
   g_assert_true (!shows_reason () && gtk_widget_is_sensitive (test_find ("hint_button")));
   click_control ("ask_button");

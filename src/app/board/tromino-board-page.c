@@ -171,6 +171,7 @@ visible_mode_changed (TrominoBoardPage *self)
                          adw_view_stack_get_visible_child_name (self->mode_stack));
   tromino_board_fields_arrange (self->board_fields, !TROMINO_IS_PLAY_MODE (self->mode),
                                 TROMINO_IS_CHECK_MODE (self->mode));
+  tromino_status_bar_set_counts_tiles (self->status_bar, !TROMINO_IS_PLAY_MODE (self->mode));
   place_statement (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->mode_stack),
