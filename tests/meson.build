@@ -1,6 +1,8 @@
 test_environment = environment({
   'G_DEBUG': 'fatal-warnings',
   'GSETTINGS_BACKEND': 'memory',
+  # No test needs the machine's modules, and GIO leaks one that is newer than their cache.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'TROMINO_CLI': tromino_cli.full_path(),
