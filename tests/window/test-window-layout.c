@@ -33,7 +33,12 @@ test_says_things_once (void)
   WAIT_UNTIL (is_said_once ("8 × 8 board, 21 tiles"));
   test_keys ("F9");
   WAIT_UNTIL (!test_is_shown ("size_label") && is_said_once ("8 × 8 board, 21 tiles"));
+  test_keys ("ctrl+3");
+  WAIT_UNTIL (is_said_once ("8 × 8 board"));
+  test_keys ("ctrl+1");
+  WAIT_UNTIL (is_said_once ("8 × 8 board, 21 tiles"));
   test_keys ("F9");
+  WAIT_UNTIL (test_is_shown ("size_label") && is_said_once ("8 × 8 board, 21 tiles"));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (test_get_view ())), "0 1\n1 1\n");
   test_keys ("ctrl+v");

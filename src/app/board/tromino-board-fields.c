@@ -24,7 +24,6 @@ struct _TrominoBoardFields {
   GSimpleAction *kind_action;
   TrominoBoardModel *model;
   TrominoBoardView *view;
-  gboolean counts_tiles;
   gboolean needs_special;
 };
 
@@ -62,8 +61,7 @@ update (TrominoBoardFields *self)
 
   tromino_label_take_text (
       self->size_label,
-      tromino_describe_size (tiling, self->counts_tiles &&
-                                         tromino_board_model_is_known (self->model, tiling)));
+      tromino_describe_size (tiling, tromino_board_model_is_known (self->model, tiling)));
   g_simple_action_set_state (self->kind_action, g_variant_new_int32 (kind));
   gtk_widget_set_visible (self->k_list, kind == TROMINO_BOARD_POWER);
   tromino_number_field_set_value (self->k_field, MAX (k, 0));
@@ -151,15 +149,11 @@ tromino_board_fields_bind (TrominoBoardFields *self,
 
 /**
  * tromino_board_fields_arrange:
- * @counts_tiles: whether to give the number of tiles, which tells if there is a tiling
  * @needs_special: whether the special square's fields show on a small board too, unasked
  */
 void
-tromino_board_fields_arrange (TrominoBoardFields *self,
-                              gboolean counts_tiles,
-                              gboolean needs_special)
+tromino_board_fields_arrange (TrominoBoardFields *self, gboolean needs_special)
 {
-  self->counts_tiles = counts_tiles;
   self->needs_special = needs_special;
   update (self);
 }

@@ -10,6 +10,4 @@ G_DECLARE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, TROMINO, BOARD_F
 void tromino_board_fields_bind (TrominoBoardFields *self,
                                 TrominoBoardModel *model,
                                 TrominoBoardView *view);
-void tromino_board_fields_arrange (TrominoBoardFields *self,
-                                   gboolean counts_tiles,
-                                   gboolean needs_special);
+void tromino_board_fields_arrange (TrominoBoardFields *self, gboolean needs_special);

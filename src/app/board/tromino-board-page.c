@@ -169,15 +169,13 @@ visible_mode_changed (TrominoBoardPage *self)
   self->mode = ensure_visible_mode (self);
   g_settings_set_string (tromino_settings_get (), "board-mode",
                          adw_view_stack_get_visible_child_name (self->mode_stack));
-  tromino_board_fields_arrange (self->board_fields, !TROMINO_IS_PLAY_MODE (self->mode),
-                                TROMINO_IS_CHECK_MODE (self->mode));
-  tromino_status_bar_set_counts_tiles (self->status_bar, !TROMINO_IS_PLAY_MODE (self->mode));
   place_statement (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->mode_stack),
                           adw_bin_get_child (ADW_BIN (self->mode)) != NULL);
   g_binding_group_set_source (self->mode_bindings, self->mode);
   tromino_board_mode_set_active (self->mode, TRUE);
+  tromino_board_fields_arrange (self->board_fields, TROMINO_IS_CHECK_MODE (self->mode));
 
   /* A folded panel would hide the new mode's bar. An empty Check has its buttons in the panel. */
   if (tromino_split_view_get_folded (self->split_view))

@@ -20,7 +20,6 @@ struct _TrominoStatusBar {
   TrominoBoardView *view;
   char *hint;
   gboolean shows_size;
-  gboolean counts_tiles;
 };
 
 enum {
@@ -79,8 +78,7 @@ update_scale (TrominoStatusBar *self)
   const TrominoViewport *viewport = &tromino_board_view_get_camera (self->view)->viewport;
   gboolean zoomed_out =
       gtk_widget_get_visible (GTK_WIDGET (self->view)) && tromino_viewport_is_zoomed_out (viewport);
-  gboolean is_known =
-      self->counts_tiles && tromino_board_model_is_known (self->model, scene->tiling);
+  gboolean is_known = tromino_board_model_is_known (self->model, scene->tiling);
   g_autofree char *scale = zoomed_out ? tromino_describe_zoom (&viewport->blocks)
                                       : tromino_describe_size (scene->tiling, is_known);
   g_autofree char *name = tromino_describe_board (scene, is_known);
@@ -180,16 +178,5 @@ tromino_status_bar_arrange (TrominoStatusBar *self,
     gtk_button_set_icon_name (self->panel_button, "sidebar-show-symbolic");
 
   self->shows_size = shows_size;
-  update_scale (self);
-}
-
-/**
- * tromino_status_bar_set_counts_tiles:
- * @counts_tiles: %FALSE where the tiles on view are only those placed so far
- */
-void
-tromino_status_bar_set_counts_tiles (TrominoStatusBar *self, gboolean counts_tiles)
-{
-  self->counts_tiles = counts_tiles;
   update_scale (self);
 }

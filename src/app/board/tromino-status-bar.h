@@ -13,4 +13,3 @@ void tromino_status_bar_arrange (TrominoStatusBar *self,
                                  gboolean narrow,
                                  gboolean has_panel,
                                  gboolean shows_size);
-void tromino_status_bar_set_counts_tiles (TrominoStatusBar *self, gboolean counts_tiles);

@@ -20,6 +20,7 @@ struct _TrominoBoardModel {
   TrominoLook look;
   guint save_source;
   gboolean is_expected;
+  gboolean is_secret;
 
   /* The board on which the user last chose a square. Other sizes are derived from it, so passing
    * through a small k, as typing "12" does, loses nothing. */
@@ -181,13 +182,29 @@ tromino_board_model_get_tiling (TrominoBoardModel *self)
 /**
  * tromino_board_model_is_known:
  *
- * Returns: %FALSE if @tiling only stands in for one that a search has not found, or not yet
+ * Returns: %FALSE if the tiling is a secret, or if @tiling only stands in for one that a search has
+ *   not found, or not yet
  */
 gboolean
 tromino_board_model_is_known (TrominoBoardModel *self, const TrominoTiling *tiling)
 {
+  if (self->is_secret)
+    return FALSE;
+
   return self->kind != TROMINO_BOARD_DRAWN || tiling != self->tiling ||
          tromino_drawing_get_state (self->drawing) == TROMINO_SEARCH_DONE;
+}
+
+/**
+ * tromino_board_model_set_secret:
+ *
+ * While the user looks for a tiling, a count of its tiles would tell whether there is one. No
+ * signal is emitted.
+ */
+void
+tromino_board_model_set_secret (TrominoBoardModel *self, gboolean is_secret)
+{
+  self->is_secret = is_secret;
 }
 
 /**

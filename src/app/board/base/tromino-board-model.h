@@ -25,6 +25,7 @@ G_DECLARE_FINAL_TYPE (TrominoBoardModel, tromino_board_model, TROMINO, BOARD_MOD
 const TrominoBoard *tromino_board_model_get_board (TrominoBoardModel *self);
 TrominoTiling *tromino_board_model_get_tiling (TrominoBoardModel *self);
 gboolean tromino_board_model_is_known (TrominoBoardModel *self, const TrominoTiling *tiling);
+void tromino_board_model_set_secret (TrominoBoardModel *self, gboolean is_secret);
 void tromino_board_model_set_board (TrominoBoardModel *self, const TrominoBoard *board);
 void tromino_board_model_set_special (TrominoBoardModel *self, TrominoSquare special);
 void tromino_board_model_set_size (TrominoBoardModel *self, gint64 height, gint64 width);

@@ -246,6 +246,7 @@ tromino_play_mode_enter (TrominoBoardMode *mode)
   TrominoPlayMode *self = TROMINO_PLAY_MODE (mode);
   GtkWidget *view = GTK_WIDGET (tromino_board_mode_get_view (mode));
 
+  tromino_board_model_set_secret (tromino_board_mode_get_model (mode), TRUE);
   offer_board (self, FALSE);
   show_game (self);
 
@@ -262,6 +263,7 @@ tromino_play_mode_leave (TrominoBoardMode *mode)
 {
   TrominoPlayMode *self = TROMINO_PLAY_MODE (mode);
 
+  tromino_board_model_set_secret (tromino_board_mode_get_model (mode), FALSE);
   adw_animation_reset (self->celebration);
   g_clear_object (&self->celebration);
   g_clear_pointer (&self->input, tromino_play_input_free);
