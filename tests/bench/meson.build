@@ -9,7 +9,8 @@ bench_sources = files(
 )
 
 # Peers are optional: a row whose peer is absent says so.
-flint = cc.find_library('flint', has_headers: 'flint/arith.h', required: false)
+# Without has_headers: meson would remember that they were missing after FLINT is installed.
+flint = cc.find_library('flint', required: false)
 
 # The two windows that bench-window.c compares. The empty one links nothing of Tromino's.
 bench_windows = [
