@@ -24,8 +24,8 @@ typedef struct {
  * @name: selects the row on the command line; %NULL ends an array
  * @peer_name: (nullable): %NULL for a row that stands alone
  * @same_output: whether the two sides must print the same
- * @n_more_turns: how often the sides are run again in turn, where a small difference is to be told
- *   from the machine's noise
+ * @n_turns: if not 0, the sides are run in turn that often, and each time is a median. It is for
+ *   work that a rare race makes quicker, where the best run would tell only who was lucky
  * @min_ratio: the least that the peer's time over ours may be
  * @aim_ratio: what it should be
  *
@@ -39,7 +39,7 @@ typedef struct {
   const char *peer_name;
   BenchSide peer;
   gboolean same_output;
-  int n_more_turns;
+  int n_turns;
 
   double min_ratio;
   double aim_ratio;

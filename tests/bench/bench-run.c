@@ -86,7 +86,14 @@ run_once (const BenchSide *side, gboolean wants_output, BenchResult *result)
   else
     require ((ends[1] = open ("/dev/null", O_WRONLY | O_CLOEXEC)) >= 0, "open");
 
+  if (reported == NULL)
+    reported =
+        mmap (NULL, sizeof *reported, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  require (reported != MAP_FAILED, "mmap");
   *reported = (BenchResult){ 0 };
+
+  /* Or the child would print what is still buffered. */
+  fflush (stdout);
   child = fork ();
   require (child >= 0, "fork");
   if (child == 0)
@@ -118,19 +125,47 @@ bench_run (const BenchSide *side)
   if (side->command == NULL && side->func == NULL)
     return (BenchResult){ BENCH_ABSENT };
 
-  reported =
-      mmap (NULL, sizeof *reported, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  require (reported != MAP_FAILED, "mmap");
-
-  /* Or the children would print what is still buffered. */
-  fflush (stdout);
-
   for (guint run = 0; run < MAX_RUNS && result.outcome == BENCH_DONE; run++) {
     run_once (side, run == 0, &result);
     if (run > 0 && g_timer_elapsed (timer, NULL) > ENOUGH_SECONDS)
       break;
   }
 
-  munmap (reported, sizeof *reported);
   return result;
+}
+
+static double
+time_once (const BenchSide *side, BenchResult *result)
+{
+  result->seconds = G_MAXDOUBLE;
+  run_once (side, FALSE, result);
+  return result->seconds;
+}
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+find_median (double *times, int n_times)
+{
+  qsort (times, n_times, sizeof *times, compare_times);
+  return times[n_times / 2];
+}
+
+void
+bench_run_in_turns (const BenchRow *row, BenchResult *ours, BenchResult *peer)
+{
+  g_autofree double *our_times = g_new (double, row->n_turns);
+  g_autofree double *peer_times = g_new (double, row->n_turns);
+
+  for (int turn = 0; turn < row->n_turns; turn++) {
+    our_times[turn] = time_once (&row->ours, ours);
+    peer_times[turn] = time_once (&row->peer, peer);
+  }
+
+  ours->seconds = find_median (our_times, row->n_turns);
+  peer->seconds = find_median (peer_times, row->n_turns);
 }

@@ -9,6 +9,9 @@
 #define DEFAULT_RENDERER "env -u GSK_RENDERER "
 #define WITHOUT_GL "env GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan "
 
+/* Now and then GTK loads the icon theme once instead of twice, and a start is a fifth quicker. */
+#define START_TURNS 101
+
 static void
 measure (gconstpointer command)
 {
@@ -26,7 +29,7 @@ const BenchRow bench_window_rows[] = {
       .ours = { DEFAULT_RENDERER FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
       .peer = { DEFAULT_RENDERER EMPTY_WINDOW },
-      .n_more_turns = 5,
+      .n_turns = START_TURNS,
       .min_ratio = 0.833,
   },
   {
@@ -35,7 +38,7 @@ const BenchRow bench_window_rows[] = {
       .ours = { WITHOUT_GL FULL_WINDOW },
       .peer_name = "an empty libadwaita window",
       .peer = { WITHOUT_GL EMPTY_WINDOW },
-      .n_more_turns = 5,
+      .n_turns = START_TURNS,
       .min_ratio = 0.833,
   },
   {

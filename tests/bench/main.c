@@ -48,15 +48,6 @@ print_targets (const BenchRow *row, const BenchResult *ours, double ratio)
   printf (" %s |\n", targets->str);
 }
 
-static void
-run_again (const BenchSide *side, BenchResult *best)
-{
-  BenchResult result = bench_run (side);
-
-  if (result.outcome == BENCH_DONE)
-    best->seconds = MIN (best->seconds, result.seconds);
-}
-
 static gboolean
 run_row (const BenchRow *row)
 {
@@ -67,10 +58,8 @@ run_row (const BenchRow *row)
       both_done && row->same_output && !g_str_equal (ours.output_digest, peer.output_digest);
   double ratio;
 
-  for (int turn = 0; turn < row->n_more_turns; turn++) {
-    run_again (&row->ours, &ours);
-    run_again (&row->peer, &peer);
-  }
+  if (both_done && row->n_turns > 0)
+    bench_run_in_turns (row, &ours, &peer);
   ratio = both_done && !differ ? peer.seconds / ours.seconds : 0;
 
   printf ("| %s | %s |", row->name, row->work);
