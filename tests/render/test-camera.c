@@ -42,6 +42,21 @@ test_fit (void)
   }
 }
 
+/* Or the first frame would say that each drawn square stands for many. */
+static void
+test_is_not_zoomed_out_before_it_has_a_size (void)
+{
+  g_autoptr (TrominoTiling) tiling = tromino_tiling_new (TEST_BOARD (3, 0, 0));
+  TrominoCamera camera;
+
+  tromino_camera_init (&camera);
+  tromino_camera_set_tiling (&camera, tiling, (TrominoPoint){ 0 });
+  g_assert_false (tromino_viewport_is_zoomed_out (&camera.viewport));
+
+  tromino_camera_set_size (&camera, 10, 10, 1);
+  g_assert_true (tromino_viewport_is_zoomed_out (&camera.viewport));
+}
+
 /* Every pixel of a drawn square, and no other, hits that square. */
 static void
 test_hits_are_exact_in_the_far_corner (void)
@@ -119,6 +134,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/camera/fit", test_fit);
+  g_test_add_func ("/camera/no-size", test_is_not_zoomed_out_before_it_has_a_size);
   g_test_add_func ("/camera/far-corner", test_hits_are_exact_in_the_far_corner);
   g_test_add_func ("/camera/anchor", test_zoom_keeps_its_anchor);
   g_test_add_func ("/camera/flights", test_flights_are_smooth);

@@ -17,15 +17,16 @@ get_middle (const TrominoCamera *self)
   return (TrominoPoint){ (self->width + self->gutter.x) / 2, (self->height + self->gutter.y) / 2 };
 }
 
-/* The camera's view of the board at another @scale. */
+/* The camera's view of the board at another @scale. Until it has a size it is not zoomed out. */
 static TrominoViewport
 get_viewport (const TrominoCamera *self, double scale)
 {
   TrominoViewport viewport = self->viewport;
 
   viewport.scale = scale;
-  if (self->tiling != NULL)
-    viewport.blocks = tromino_tiling_choose_blocks (self->tiling, scale / viewport.density);
+  viewport.blocks = self->tiling != NULL && self->width > 0
+                        ? tromino_tiling_choose_blocks (self->tiling, scale / viewport.density)
+                        : (TrominoBlocks){ 0 };
 
   return viewport;
 }
