@@ -8,8 +8,6 @@ install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)
 schema_folder = meson.current_build_dir()
 
-data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'data')
-
 # The whole path, as a desktop's PATH often lacks the prefix.
 command = get_option('prefix') / get_option('bindir') / 'tromino'
 desktop_file = i18n.merge_file(

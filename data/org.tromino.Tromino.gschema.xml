@@ -30,7 +30,7 @@
     <key name="board-mode" type="s">
       <default>"tile"</default>
     </key>
-    <!-- Whether the special square's fields show even where a click can choose it. -->
+    <!-- Whether the fields for k and the special square show even where clicks can set them. -->
     <key name="special-fields" type="b">
       <default>false</default>
     </key>

@@ -1,7 +1,8 @@
+# The toolkit goes first, as the loader searches the libraries in this order for each symbol.
 app_dependencies = [
-  render_dep,
-  dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('gtk4', version: '>= 4.8'),
+  render_dep,
 ]
 
 quoted_languages = []
@@ -18,11 +19,10 @@ app_sources = files(
   'tromino-options.c',
   'tromino-window.c',
 )
-app_sources += data_resources
 app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',
   source_dir: [
     'board', 'board/check', 'board/draw', 'board/play', 'board/print', 'board/steps', 'common',
-    'counting', 'fill-bar', 'judge', 'lessons', 'partitions',
+    'counting', 'fill-bar', 'judge', 'lessons', 'partitions', '../../data',
   ],
   c_name: 'app',
 )

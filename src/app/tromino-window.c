@@ -35,14 +35,11 @@ struct _TrominoWindow {
   TrominoFeedbackOverlay *feedback;
   TrominoFullscreenExit *fullscreen_exit;
   AdwViewStack *stack;
-  AdwViewSwitcher *switcher;
+  GtkBox *switcher;
   AdwBin *bar_holder;
   GtkBox *export_box;
   GtkMenuButton *export_button;
   GtkMenuButton *menu_button;
-  GMenuModel *export_menu;
-  GMenuModel *main_menu;
-  GMenu *languages_menu;
 
   TrominoPage *page;
   GtkWidget *export_options; /* built when it is first needed */
@@ -98,23 +95,21 @@ static void
 create_menu (GtkMenuButton *button, gpointer user_data)
 {
   TrominoWindow *self = user_data;
-  TrominoPageClass *class = TROMINO_PAGE_GET_CLASS (self->page);
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GtkBuilder) menus = NULL;
 
   if (g_object_get_data (G_OBJECT (button), "made-for") == self->page)
     return;
 
-  if (button == self->export_button) {
-    g_menu_append_section (menu, NULL, self->export_menu);
-    g_menu_append_section (menu, NULL, class->get_export_menu (self->page));
-  } else {
-    if (class->get_view_menu != NULL)
-      g_menu_append_section (menu, NULL, class->get_view_menu (self->page));
-    g_menu_append_section (menu, NULL, self->main_menu);
-  }
+  menus = gtk_builder_new_from_resource (TROMINO_UI ("tromino-menus"));
+  tromino_language_fill_menu (G_MENU (gtk_builder_get_object (menus, "languages")));
+  TROMINO_PAGE_GET_CLASS (self->page)
+      ->fill_menus (self->page, G_MENU (gtk_builder_get_object (menus, "tab_export")),
+                    G_MENU (gtk_builder_get_object (menus, "tab_view")));
 
   g_object_set_data (G_OBJECT (button), "made-for", self->page);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_object_set (button, "menu-model",
+                gtk_builder_get_object (menus, button == self->export_button ? "export" : "main"),
+                NULL);
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
                            G_CALLBACK (rescue_focus), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -287,8 +282,11 @@ tromino_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->adapt_source, g_source_remove);
   g_clear_weak_pointer (&self->presenter);
-  if (self->stack != NULL)
+  if (self->stack != NULL) {
+    /* GTK can keep the action for longer, and with it the tabs. */
+    g_action_map_remove_action (G_ACTION_MAP (self), "tab");
     g_signal_handlers_disconnect_by_data (self->stack, self);
+  }
   self->stack = NULL;
 
   G_OBJECT_CLASS (tromino_window_parent_class)->dispose (object);
@@ -321,9 +319,6 @@ tromino_window_class_init (TrominoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_box);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, export_menu);
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, languages_menu);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_fullscreen, NULL);
 }
@@ -346,7 +341,10 @@ add_actions (TrominoWindow *self)
     { "restart", G_CALLBACK (restart_activated) },
     { NULL },
   };
+  g_autoptr (GPropertyAction) tab =
+      g_property_action_new ("tab", self->stack, "visible-child-name");
 
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (tab));
   tromino_add_actions (self, actions, self);
   tromino_add_action_keys (self, "win", actions);
   tromino_add_shortcut (self, "<Control>w", "window.close", NULL);
@@ -355,6 +353,7 @@ add_actions (TrominoWindow *self)
     g_autofree char *keys = g_strdup_printf ("<Alt>%u", i + 1);
 
     tromino_add_shortcut (self, keys, "win.show-page", g_variant_new_string (pages[i].name));
+    tromino_add_view_button (self->switcher, _ (pages[i].title), "win.tab", pages[i].name);
   }
 }
 
@@ -364,6 +363,7 @@ tromino_window_init (TrominoWindow *self)
   g_autofree char *last_tab = g_settings_get_string (tromino_settings_get (), "tab");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
   add_actions (self);
   gtk_menu_button_set_create_popup_func (self->export_button, create_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
@@ -373,11 +373,7 @@ tromino_window_init (TrominoWindow *self)
 
   g_signal_connect_object (tromino_settings_get (), "changed::language",
                            G_CALLBACK (language_changed), self, G_CONNECT_SWAPPED);
-  tromino_language_fill_menu (self->languages_menu);
 
-  /* In this order, or the switcher would make all its buttons anew for each tab. */
-  tromino_stack_fill (self->stack, pages, G_N_ELEMENTS (pages));
-  adw_view_switcher_set_stack (self->switcher, self->stack);
   if (adw_view_stack_get_child_by_name (self->stack, last_tab) != NULL)
     adw_view_stack_set_visible_child_name (self->stack, last_tab);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (visible_page_changed),

@@ -122,11 +122,13 @@ read_desktop (void)
   return nodes;
 }
 
-/* Where a control has no name, the older toolkit gives that of its type. */
+/* Where a control has no name, the older toolkit gives that of its type. It can also leave in
+ * the mark of a mnemonic. */
 static gboolean
 has_name (const Node *node)
 {
-  return *node->name != '\0' && g_type_from_name (node->name) == G_TYPE_INVALID;
+  return *node->name != '\0' && g_type_from_name (node->name) == G_TYPE_INVALID &&
+         strchr (node->name, '_') == NULL;
 }
 
 static void
@@ -155,7 +157,7 @@ test_controls_have_names (void)
 }
 
 static void
-test_first_screen_is_quiet (void)
+assert_screen_is_quiet (void)
 {
   g_autoptr (GPtrArray) nodes = NULL;
   const Node *outer = NULL;
@@ -178,8 +180,23 @@ test_first_screen_is_quiet (void)
     g_test_message ("%d. %s “%s”", ++n_controls, node->role, node->name);
   }
 
-  g_assert_cmpint (n_controls, >, 0);
+  g_assert_cmpint (n_controls, >, MAX_FIRST_CONTROLS / 2);
   g_assert_cmpint (n_controls, <=, MAX_FIRST_CONTROLS);
+}
+
+/* What another tab or mode has built must not be counted once it is put away. */
+static void
+test_first_screens_are_quiet (void)
+{
+  static const char *const actions[] = { "board.mode::check", "board.mode::tile",
+                                         "win.show-page::partitions", "win.show-page::fill-bar",
+                                         "win.show-page::board" };
+
+  assert_screen_is_quiet ();
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    test_activate (actions[i]);
+    assert_screen_is_quiet ();
+  }
 }
 
 static gboolean
@@ -239,7 +256,7 @@ main (int argc, char **argv)
                                                 NULL, NULL, NULL);
   g_assert_nonnull (bus);
 
-  test_driver_add ("/accessibility/first-screen", test_first_screen_is_quiet);
+  test_driver_add ("/accessibility/first-screens", test_first_screens_are_quiet);
   test_driver_add ("/accessibility/board-describes-itself", test_board_describes_itself);
   test_driver_add ("/accessibility/menu-items", test_menu_items_are_named_by_their_text);
   test_driver_add ("/accessibility/controls-have-names", test_controls_have_names);

@@ -56,7 +56,7 @@ test_click_retiles (void)
 
   test_click_square ((TrominoSquare){ 6, 1 });
   WAIT_UNTIL (board_is (3, 6, 1));
-  g_assert_false (gtk_widget_get_mapped (test_find ("rectangle_holder")));
+  g_assert_false (gtk_widget_get_mapped (test_find ("typed_holder")));
   test_activate ("board.special-fields");
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("row_field")));
   g_assert_cmpstr (test_get_text ("row_field"), ==, "6");
@@ -91,6 +91,13 @@ test_keys_and_fields (void)
   test_keys ("Down Left Left");
   WAIT_UNTIL (board_is (3, 3, 3));
 
+  /* The fields come with a board that is too large to click on, and stay as "12" passes k = 1. */
+  for (int k = 4; k <= 6; k++) {
+    g_assert_false (gtk_widget_get_mapped (test_find ("typed_holder")));
+    test_click ("larger_button");
+    WAIT_UNTIL (board_is (k, 3 << (k - 3), 3 << (k - 3)));
+  }
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("typed_holder")));
   test_type_into ("k_field", "12");
   WAIT_UNTIL (board_is (12, 3 << 9, 3 << 9));
   test_type_into ("row_field", "1e3");
@@ -104,6 +111,26 @@ test_keys_and_fields (void)
   WAIT_UNTIL (g_str_equal (test_get_text ("row_field"), "1,001"));
   test_click ("random_button");
   WAIT_UNTIL (!board_is (12, 1000, 3 << 9));
+}
+
+static void
+test_size_stops_at_its_limits (void)
+{
+  test_show_board (1, 1, 1);
+  test_click ("smaller_button");
+  WAIT_UNTIL (board_is (0, 0, 0));
+  g_assert_false (gtk_widget_get_sensitive (test_find ("smaller_button")));
+
+  test_show_board (29, 0, 0);
+  test_click ("larger_button");
+  WAIT_UNTIL (board_is (30, 0, 0));
+  g_assert_false (gtk_widget_get_sensitive (test_find ("larger_button")));
+  g_assert_true (gtk_widget_get_sensitive (test_find ("smaller_button")));
+
+  /* The longest description wraps inside its button. */
+  test_wait_for_frame ();
+  g_assert_cmpint (gtk_widget_get_width (test_find ("size_label")), <,
+                   gtk_widget_get_width (test_find ("kind_button")));
 }
 
 static void
@@ -290,12 +317,12 @@ test_narrow_window (void)
 {
   test_resize_window (600, 600);
   test_resize_window (370, 600);
-  WAIT_UNTIL (!gtk_widget_get_mapped (test_find ("k_field")));
+  WAIT_UNTIL (!gtk_widget_get_mapped (test_find ("kind_button")));
 
   test_click_square ((TrominoSquare){ 0, 0 });
   WAIT_UNTIL (board_is (3, 0, 0));
   test_keys ("F9");
-  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("k_field")));
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("kind_button")));
 }
 
 /* Presses @key until the focus is back where it was, and returns how often that was. */
@@ -327,7 +354,7 @@ test_tab_goes_round (void)
     int n_stops;
 
     test_keys (tabs[i]);
-    WAIT_UNTIL (test_find_in (test_get_window (), i == 0 ? "k_field" : "n_field") != NULL);
+    WAIT_UNTIL (test_find_in (test_get_window (), i == 0 ? "kind_button" : "n_field") != NULL);
     test_wait_for_frame ();
 
     n_stops = count_stops ("Tab");
@@ -344,6 +371,7 @@ main (int argc, char **argv)
   test_driver_add ("/window/board/click-retiles", test_click_retiles);
   test_driver_add ("/window/board/instant-clicks", test_instant_clicks);
   test_driver_add ("/window/board/keys-and-fields", test_keys_and_fields);
+  test_driver_add ("/window/board/size-limits", test_size_stops_at_its_limits);
   test_driver_add ("/window/board/dragging-the-special-square", test_dragging_the_special_square);
   test_driver_add ("/window/board/zoom-and-pan", test_zoom_and_pan);
   test_driver_add ("/window/board/far-corner", test_far_corner);

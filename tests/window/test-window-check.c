@@ -136,8 +136,10 @@ test_unreadable_changes_nothing (void)
 static void
 test_field_keeps_its_paste (void)
 {
-  GtkEditable *entry = test_find_in (test_find ("board_fields"), "GtkText");
+  GtkEditable *entry;
 
+  test_activate ("board.special-fields");
+  WAIT_UNTIL ((entry = test_find_in (test_find ("board_fields"), "GtkText")) != NULL);
   copy ("5");
   gtk_widget_grab_focus (GTK_WIDGET (entry));
   test_keys ("ctrl+a ctrl+v");

@@ -114,7 +114,7 @@ test_questions (void)
 {
   test_keys ("ctrl+2");
   test_choose_lesson ("tiles");
-  test_click ("questions_button");
+  gtk_widget_activate_action (test_find ("lesson_menu_button"), "stage.lesson-questions", NULL);
   test_keys ("Right");
   WAIT_UNTIL (test_slide_says ("Where does tile 1 go?"));
   g_assert_cmpuint (test_get_scene ()->step.count, ==, 0);

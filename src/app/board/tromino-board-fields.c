@@ -1,8 +1,8 @@
 #include "app/board/tromino-board-fields.h"
 
 #include "app/board/base/tromino-board-text.h"
-#include "app/board/tromino-rectangle-fields.h"
-#include "app/common/tromino-number-field.h"
+#include "app/board/tromino-typed-fields.h"
+#include "app/common/tromino-actions.h"
 #include "app/common/tromino-settings.h"
 #include "app/common/tromino-split-view.h"
 #include "app/common/tromino-widgets.h"
@@ -12,44 +12,42 @@
 #define MAX_SIDE_TO_CLICK 32
 
 struct _TrominoBoardFields {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GtkWidget *k_list;
-  TrominoNumberField *k_field;
-  AdwBin *rectangle_holder;
+  GtkWidget *larger_button;
+  AdwBin *typed_holder;
   GtkLabel *size_label;
   GtkMenuButton *kind_button;
   GMenuModel *kind_menu;
 
-  GSimpleAction *kind_action;
+  GActionMap *actions;
   TrominoBoardModel *model;
   TrominoBoardView *view;
-  gboolean needs_special;
+  gboolean needs_typing;
 };
 
-G_DEFINE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TrominoBoardFields, tromino_board_fields, GTK_TYPE_BOX)
 
-/* Those fields are built when they are first needed. */
+/* They are built when first needed, and stay while in use: "12" begins as a small board. */
 static void
-update_rectangle_fields (TrominoBoardFields *self, TrominoBoardKind kind)
+update_typed_fields (TrominoBoardFields *self, TrominoBoardKind kind)
 {
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
-  gboolean is_typed = self->needs_special ||
-                      MAX (board->height, board->width) > MAX_SIDE_TO_CLICK ||
+  gboolean is_typed = self->needs_typing || MAX (board->height, board->width) > MAX_SIDE_TO_CLICK ||
                       g_settings_get_boolean (tromino_settings_get (), "special-fields");
-  gboolean shows_special = is_typed && board->has_special && kind != TROMINO_BOARD_DRAWN;
-  gboolean is_needed = shows_special || kind != TROMINO_BOARD_POWER;
-  GtkWidget *fields = adw_bin_get_child (self->rectangle_holder);
+  gboolean is_needed = is_typed || kind != TROMINO_BOARD_POWER ||
+                       gtk_widget_get_focus_child (GTK_WIDGET (self->typed_holder)) != NULL;
+  GtkWidget *fields = adw_bin_get_child (self->typed_holder);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rectangle_holder), is_needed);
+  gtk_widget_set_visible (GTK_WIDGET (self->typed_holder), is_needed);
   if (!is_needed)
     return;
 
   if (fields == NULL) {
-    fields = tromino_rectangle_fields_new (self->model, self->view);
-    adw_bin_set_child (self->rectangle_holder, fields);
+    fields = tromino_typed_fields_new (self->model, self->view);
+    adw_bin_set_child (self->typed_holder, fields);
   }
-  tromino_rectangle_fields_update (TROMINO_RECTANGLE_FIELDS (fields), shows_special);
+  tromino_typed_fields_update (TROMINO_TYPED_FIELDS (fields), is_typed);
 }
 
 static void
@@ -62,19 +60,28 @@ update (TrominoBoardFields *self)
   tromino_label_take_text (
       self->size_label,
       tromino_describe_size (tiling, tromino_board_model_is_known (self->model, tiling)));
-  g_simple_action_set_state (self->kind_action, g_variant_new_int32 (kind));
-  gtk_widget_set_visible (self->k_list, kind == TROMINO_BOARD_POWER);
-  tromino_number_field_set_value (self->k_field, MAX (k, 0));
-  update_rectangle_fields (self, kind);
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "kind")),
+                             g_variant_new_int32 (kind));
+  gtk_widget_set_visible (self->larger_button, kind == TROMINO_BOARD_POWER);
+  tromino_set_action_enabled (self->actions, "smaller", k > 0);
+  tromino_set_action_enabled (self->actions, "larger", k < TROMINO_MAX_K);
+  update_typed_fields (self, kind);
 }
 
 static void
-k_changed (TrominoBoardFields *self)
+smaller_activated (TrominoBoardFields *self)
 {
-  guint64 k;
+  gint64 side = tromino_board_model_get_board (self->model)->height / 2;
 
-  if (tromino_number_field_get_value (self->k_field, &k))
-    tromino_board_model_set_size (self->model, (gint64) 1 << k, (gint64) 1 << k);
+  tromino_board_model_set_size (self->model, side, side);
+}
+
+static void
+larger_activated (TrominoBoardFields *self)
+{
+  gint64 side = tromino_board_model_get_board (self->model)->height * 2;
+
+  tromino_board_model_set_size (self->model, side, side);
 }
 
 static void
@@ -103,30 +110,29 @@ tromino_board_fields_class_init (TrominoBoardFieldsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-board-fields"));
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, k_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, k_list);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, rectangle_holder);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, larger_button);
+  gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, typed_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, size_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, kind_button);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardFields, kind_menu);
-  gtk_widget_class_bind_template_callback (widget_class, k_changed);
 }
 
 static void
 tromino_board_fields_init (TrominoBoardFields *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  static const TrominoAction actions[] = {
+    { "smaller", G_CALLBACK (smaller_activated) },
+    { "larger", G_CALLBACK (larger_activated) },
+    { NULL },
+  };
   g_autoptr (GSimpleAction) kind =
       g_simple_action_new_stateful ("kind", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->kind_button, create_menu, self->kind_menu, NULL);
-  self->kind_action = kind;
+  self->actions = tromino_install_actions (self, "fields", actions, self);
   g_signal_connect_object (kind, "change-state", G_CALLBACK (kind_chosen), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (kind));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "fields", G_ACTION_GROUP (actions));
-
-  tromino_number_field_set_range (self->k_field, 0, TROMINO_MAX_K);
+  g_action_map_add_action (self->actions, G_ACTION (kind));
 }
 
 /**
@@ -149,11 +155,11 @@ tromino_board_fields_bind (TrominoBoardFields *self,
 
 /**
  * tromino_board_fields_arrange:
- * @needs_special: whether the special square's fields show on a small board too, unasked
+ * @needs_typing: whether the fields for k and the special square show on a small board too, unasked
  */
 void
-tromino_board_fields_arrange (TrominoBoardFields *self, gboolean needs_special)
+tromino_board_fields_arrange (TrominoBoardFields *self, gboolean needs_typing)
 {
-  self->needs_special = needs_special;
+  self->needs_typing = needs_typing;
   update (self);
 }

@@ -54,9 +54,6 @@ struct _TrominoBoardPage {
   GtkLabel *view_caption;
   GtkBox *bar_holder;
   TrominoStatusBar *status_bar;
-  GMenuModel *menu;
-  GMenuModel *view_menu;
-  GMenu *styles_menu;
 
   TrominoBoardModel *model;
   TrominoBoardMode *mode;
@@ -347,12 +344,6 @@ add_actions (TrominoBoardPage *self)
     g_action_map_add_action (actions, setting);
   }
 
-  for (guint i = 0; i < tromino_style_count (); i++) {
-    g_autofree char *choice = g_strconcat ("board.text-style::", tromino_style_get (i)->name, NULL);
-
-    g_menu_append (self->styles_menu, tromino_style_get_title (tromino_style_get (i)), choice);
-  }
-
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++) {
     g_autofree char *keys = g_strdup_printf ("<Control>%u", i + 1);
 
@@ -378,16 +369,20 @@ tromino_board_page_copy_text (TrominoPage *page)
   tromino_board_copy_numbers (TROMINO_BOARD_PAGE (page)->view);
 }
 
-static GMenuModel *
-tromino_board_page_get_export_menu (TrominoPage *page)
+static void
+tromino_board_page_fill_menus (TrominoPage *page, GMenu *export, GMenu *view)
 {
-  return TROMINO_BOARD_PAGE (page)->menu;
-}
+  g_autoptr (GtkBuilder) menus = gtk_builder_new_from_resource (TROMINO_UI ("tromino-board-menus"));
 
-static GMenuModel *
-tromino_board_page_get_view_menu (TrominoPage *page)
-{
-  return TROMINO_BOARD_PAGE (page)->view_menu;
+  for (guint i = 0; i < tromino_style_count (); i++) {
+    g_autofree char *choice = g_strconcat ("board.text-style::", tromino_style_get (i)->name, NULL);
+
+    g_menu_append (G_MENU (gtk_builder_get_object (menus, "styles")),
+                   tromino_style_get_title (tromino_style_get (i)), choice);
+  }
+
+  g_menu_append_section (export, NULL, G_MENU_MODEL (gtk_builder_get_object (menus, "export")));
+  g_menu_append_section (view, NULL, G_MENU_MODEL (gtk_builder_get_object (menus, "view")));
 }
 
 static GtkWidget *
@@ -438,14 +433,13 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   page_class->export_picture = tromino_board_page_export_picture;
   page_class->copy_picture = tromino_board_page_copy_picture;
   page_class->copy_text = tromino_board_page_copy_text;
-  page_class->get_export_menu = tromino_board_page_get_export_menu;
-  page_class->get_view_menu = tromino_board_page_get_view_menu;
+  page_class->fill_menus = tromino_board_page_fill_menus;
   page_class->create_export_options = tromino_board_page_create_export_options;
   page_class->help = N_ (
       "A board of 2^k × 2^k squares has one special square. The rest can always be covered with L-trominoes, by divide and conquer.\n\n"
       "Cut the board into four sub-boards. One of them holds the special square. Put a tile at the center, on the other three. Now each sub-board has exactly one square taken, and is the same problem at half the size.\n\n"
       "That makes (4^k − 1) / 3 tiles, numbered in the order top left, top right, bottom left, bottom right. Seen from afar, the tiles group into large L’s that tile a smaller board; those are what you see when you zoom out.\n\n"
-      "The Shape menu has other boards. On any rectangle the same recursion works, with strips trimmed off where it cannot quarter. A board that you draw is tiled by search.");
+      "Click the board’s size for other shapes. On any rectangle the same recursion works, with strips trimmed off where it cannot quarter. A board that you draw is tiled by search.");
 
   g_type_ensure (TROMINO_TYPE_BOARD_FIELDS);
   g_type_ensure (TROMINO_TYPE_BOARD_VIEW);
@@ -466,11 +460,8 @@ tromino_board_page_class_init (TrominoBoardPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, view_caption);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, bar_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, status_bar);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, menu);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, view_menu);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, statement_holder);
   gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, narrow_statement_holder);
-  gtk_widget_class_bind_template_child (widget_class, TrominoBoardPage, styles_menu);
   gtk_widget_class_bind_template_callback (widget_class, view_changed);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, text_checked);

@@ -139,9 +139,10 @@ step_activated (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 add_button (TrominoNumberField *self, const char *icon_name, const char *label, int step)
 {
-  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon_name, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_NONE, NULL);
 
-  /* The keyboard has the up and down keys instead. */
+  /* As in a spin button, the keyboard and a screen reader have the up and down keys instead. */
   gtk_widget_set_focusable (button, FALSE);
   gtk_widget_set_tooltip_text (button, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "field.step");

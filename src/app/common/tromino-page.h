@@ -8,8 +8,7 @@ G_DECLARE_DERIVABLE_TYPE (TrominoPage, tromino_page, TROMINO, PAGE, AdwBin)
 /**
  * TrominoPageClass:
  * @export_picture: asks for a file, and saves what is on view
- * @get_export_menu: returns (transfer none) the tab's part of the Export menu
- * @get_view_menu: (nullable): likewise, its part of the main menu
+ * @fill_menus: adds the tab's items to its sections of the Export menu and the main menu
  * @create_export_options: (nullable): returns the popover of `win.export-options`
  * @help: "How It Works", marked with N_(): paragraphs of plain text
  *
@@ -21,8 +20,7 @@ struct _TrominoPageClass {
   void (*export_picture) (TrominoPage *self);
   void (*copy_picture) (TrominoPage *self);
   void (*copy_text) (TrominoPage *self);
-  GMenuModel *(*get_export_menu) (TrominoPage *self);
-  GMenuModel *(*get_view_menu) (TrominoPage *self);
+  void (*fill_menus) (TrominoPage *self, GMenu *export, GMenu *view);
   GtkWidget *(*create_export_options) (TrominoPage *self);
 
   const char *help;

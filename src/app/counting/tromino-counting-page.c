@@ -45,8 +45,6 @@ typedef struct {
   AdwBin *detail_holder;
   TrominoPictureView *plot_view;
   TrominoLessonView *lesson_view;
-  GMenu *menu;
-  GMenu *view_menu;
 
   TrominoCountingSetup setup;
   TrominoQuestion question; /* the last valid one */
@@ -291,16 +289,20 @@ lesson_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_stack_set_visible_child_name (get_private (self)->views, "lesson");
 }
 
-static GMenuModel *
-tromino_counting_page_get_export_menu (TrominoPage *page)
+static void
+tromino_counting_page_fill_menus (TrominoPage *page, GMenu *export, GMenu *view)
 {
-  return G_MENU_MODEL (get_private (page)->menu);
-}
+  const char *name = get_private (page)->setup.name;
+  g_autofree char *table_action = g_strconcat (name, ".copy-table", NULL);
+  g_autofree char *save_action = g_strconcat (name, ".save-answer", NULL);
+  g_autofree char *modulus_action = g_strconcat (name, ".modulus", NULL);
+  g_autoptr (GMenuItem) copy = g_menu_item_new (_ ("Copy _Answer"), "win.copy-text");
 
-static GMenuModel *
-tromino_counting_page_get_view_menu (TrominoPage *page)
-{
-  return G_MENU_MODEL (get_private (page)->view_menu);
+  g_menu_item_set_attribute (copy, "accel", "s", "<Shift><Control>c");
+  g_menu_append_item (export, copy);
+  g_menu_append (export, _ ("Copy Ta_ble"), table_action);
+  g_menu_append (export, _ ("_Save Answer…"), save_action);
+  g_menu_append (view, _ ("Count With a _Modulus"), modulus_action);
 }
 
 /* GTK also calls this when the field with the focus goes away, as it does with the panel. */
@@ -324,8 +326,7 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   page_class->export_picture = tromino_counting_page_export_picture;
   page_class->copy_picture = tromino_counting_page_copy_picture;
   page_class->copy_text = tromino_counting_page_copy_text;
-  page_class->get_export_menu = tromino_counting_page_get_export_menu;
-  page_class->get_view_menu = tromino_counting_page_get_view_menu;
+  page_class->fill_menus = tromino_counting_page_fill_menus;
 
   g_type_ensure (TROMINO_TYPE_ANSWER_VIEW);
   g_type_ensure (TROMINO_TYPE_LESSON_VIEW);
@@ -352,8 +353,6 @@ tromino_counting_page_class_init (TrominoCountingPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, detail_holder);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, plot_view);
   gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, lesson_view);
-  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, menu);
-  gtk_widget_class_bind_template_child_private (widget_class, TrominoCountingPage, view_menu);
   gtk_widget_class_bind_template_callback (widget_class, fields_changed);
   gtk_widget_class_bind_template_callback (widget_class, answer_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_panel);
@@ -431,9 +430,6 @@ void
 tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSetup *setup)
 {
   TrominoCountingPagePrivate *priv = get_private (self);
-  g_autofree char *table_action = g_strconcat (setup->name, ".copy-table", NULL);
-  g_autofree char *save_action = g_strconcat (setup->name, ".save-answer", NULL);
-  g_autofree char *modulus_action = g_strconcat (setup->name, ".modulus", NULL);
   g_autofree char *inputs_key = g_strconcat (setup->name, "-inputs", NULL);
   g_autofree char *view_key = g_strconcat (setup->name, "-view", NULL);
 
@@ -442,9 +438,6 @@ tromino_counting_page_set_up (TrominoCountingPage *self, const TrominoCountingSe
                                                                     create_example, &priv->setup));
   if (setup->first_row != NULL)
     gtk_list_box_prepend (priv->fields_list, setup->first_row);
-  g_menu_append (priv->menu, _ ("Copy Ta_ble"), table_action);
-  g_menu_append (priv->menu, _ ("_Save Answer…"), save_action);
-  g_menu_append (priv->view_menu, _ ("Count With a _Modulus"), modulus_action);
   tromino_add_test_actions (TROMINO_PAGE (self), setup->problem, NULL);
 
   adw_bin_set_child (priv->panel_holder, setup->panel);

@@ -4,6 +4,8 @@
 
 #define TOOLTIP_WIDTH_CHARS 50
 
+#define PUT_AWAY_KEY "tromino-put-away"
+
 /* GTK 4.22 gives a screen reader no name for the items of a menu. */
 static void
 name_items_in (GtkWidget *widget)
@@ -68,6 +70,27 @@ name_by_label (GtkMenuButton *button)
                                     -1);
 }
 
+/* GTK 4.8 reads out what is put away too: a stack's other pages, or a folded row's contents. */
+static void
+hide_while_put_away (GtkWidget *widget)
+{
+  gboolean is_put_away = !gtk_widget_get_child_visible (widget);
+
+  if (is_put_away == (g_object_get_data (G_OBJECT (widget), PUT_AWAY_KEY) != NULL))
+    return;
+
+  g_object_set_data (G_OBJECT (widget), PUT_AWAY_KEY, is_put_away ? widget : NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               is_put_away || !gtk_widget_get_visible (widget), -1);
+}
+
+static gboolean
+widget_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  hide_while_put_away (g_value_get_object (&values[0]));
+  return TRUE;
+}
+
 static void
 close_popover (gpointer popover)
 {
@@ -83,6 +106,16 @@ widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values
   /* A button that is pressed by key opens its menu a moment later, even if it is hidden by then. */
   if (GTK_IS_POPOVER (widget) && !gtk_widget_get_mapped (gtk_widget_get_parent (widget)))
     g_idle_add_once (close_popover, g_object_ref (widget));
+
+  hide_while_put_away (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    hide_while_put_away (child);
+
+  /* GTK 4.8 reads such a button twice, as "_Paste Paste". Its label names it well enough. */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (widget) != NULL &&
+      gtk_button_get_use_underline (widget))
+    gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
 
   if (GTK_IS_POPOVER_MENU (widget))
     name_items_in (widget);
@@ -153,6 +186,8 @@ tromino_workarounds_install (GApplication *application)
   /* A signal exists only once its class does. */
   g_type_class_ref (GTK_TYPE_WIDGET);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL,
+                              NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, widget_unmapped, NULL,
                               NULL);
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, widget_realized,
                               NULL, NULL);

@@ -1,13 +1,13 @@
-#include "app/board/tromino-rectangle-fields.h"
+#include "app/board/tromino-typed-fields.h"
 
 #include "app/common/tromino-number-field.h"
 #include "app/common/tromino-widgets.h"
 #include "core/base/tromino-limits.h"
 
-struct _TrominoRectangleFields {
+struct _TrominoTypedFields {
   GtkBox parent_instance;
 
-  GtkWidget *sides_list;
+  TrominoNumberField *k_field;
   TrominoNumberField *height_field;
   TrominoNumberField *width_field;
   GtkWidget *special_heading;
@@ -18,10 +18,19 @@ struct _TrominoRectangleFields {
   TrominoBoardView *view;
 };
 
-G_DEFINE_FINAL_TYPE (TrominoRectangleFields, tromino_rectangle_fields, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TrominoTypedFields, tromino_typed_fields, GTK_TYPE_BOX)
 
 static void
-size_changed (TrominoRectangleFields *self)
+k_changed (TrominoTypedFields *self)
+{
+  guint64 k;
+
+  if (tromino_number_field_get_value (self->k_field, &k))
+    tromino_board_model_set_size (self->model, (gint64) 1 << k, (gint64) 1 << k);
+}
+
+static void
+size_changed (TrominoTypedFields *self)
 {
   guint64 height, width;
 
@@ -31,14 +40,14 @@ size_changed (TrominoRectangleFields *self)
 }
 
 static void
-move_special (TrominoRectangleFields *self, TrominoSquare square)
+move_special (TrominoTypedFields *self, TrominoSquare square)
 {
   tromino_board_model_set_special (self->model, square);
   tromino_board_view_reveal (self->view, square);
 }
 
 static void
-square_changed (TrominoRectangleFields *self, TrominoNumberField *field)
+square_changed (TrominoTypedFields *self, TrominoNumberField *field)
 {
   TrominoSquare square = tromino_board_model_get_board (self->model)->special;
   int first = tromino_board_model_get_look (self->model)->first;
@@ -53,7 +62,7 @@ square_changed (TrominoRectangleFields *self, TrominoNumberField *field)
 
 /* Always another square, so that the button is seen to work on small boards too. */
 static void
-random_clicked (TrominoRectangleFields *self)
+random_clicked (TrominoTypedFields *self)
 {
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
   TrominoSquare square;
@@ -67,37 +76,38 @@ random_clicked (TrominoRectangleFields *self)
 }
 
 static void
-tromino_rectangle_fields_class_init (TrominoRectangleFieldsClass *klass)
+tromino_typed_fields_class_init (TrominoTypedFieldsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               TROMINO_UI ("tromino-rectangle-fields"));
-  gtk_widget_class_bind_template_child (widget_class, TrominoRectangleFields, sides_list);
-  gtk_widget_class_bind_template_child (widget_class, TrominoRectangleFields, height_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoRectangleFields, width_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoRectangleFields, special_heading);
-  gtk_widget_class_bind_template_child (widget_class, TrominoRectangleFields, row_field);
-  gtk_widget_class_bind_template_child (widget_class, TrominoRectangleFields, column_field);
+  gtk_widget_class_set_template_from_resource (widget_class, TROMINO_UI ("tromino-typed-fields"));
+  gtk_widget_class_bind_template_child (widget_class, TrominoTypedFields, k_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTypedFields, height_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTypedFields, width_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTypedFields, special_heading);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTypedFields, row_field);
+  gtk_widget_class_bind_template_child (widget_class, TrominoTypedFields, column_field);
+  gtk_widget_class_bind_template_callback (widget_class, k_changed);
   gtk_widget_class_bind_template_callback (widget_class, size_changed);
   gtk_widget_class_bind_template_callback (widget_class, square_changed);
   gtk_widget_class_bind_template_callback (widget_class, random_clicked);
 }
 
 static void
-tromino_rectangle_fields_init (TrominoRectangleFields *self)
+tromino_typed_fields_init (TrominoTypedFields *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tromino_number_field_set_range (self->k_field, 0, TROMINO_MAX_K);
 }
 
 /**
- * tromino_rectangle_fields_new:
+ * tromino_typed_fields_new:
  * @model: it and @view belong to the same tab, and live as long
  */
 GtkWidget *
-tromino_rectangle_fields_new (TrominoBoardModel *model, TrominoBoardView *view)
+tromino_typed_fields_new (TrominoBoardModel *model, TrominoBoardView *view)
 {
-  TrominoRectangleFields *self = g_object_new (TROMINO_TYPE_RECTANGLE_FIELDS, NULL);
+  TrominoTypedFields *self = g_object_new (TROMINO_TYPE_TYPED_FIELDS, NULL);
 
   self->model = model;
   self->view = view;
@@ -105,21 +115,24 @@ tromino_rectangle_fields_new (TrominoBoardModel *model, TrominoBoardView *view)
 }
 
 /**
- * tromino_rectangle_fields_update:
+ * tromino_typed_fields_update:
+ * @shows_special: whether to offer the special square too, if the board has one to choose
  *
- * Shows the model's board. Its sides are left out if k gives them.
+ * Shows the model's board, by k or by its sides.
  */
 void
-tromino_rectangle_fields_update (TrominoRectangleFields *self, gboolean shows_special)
+tromino_typed_fields_update (TrominoTypedFields *self, gboolean shows_special)
 {
   const TrominoBoard *board = tromino_board_model_get_board (self->model);
   int first = tromino_board_model_get_look (self->model)->first;
   TrominoBoardKind kind = tromino_board_model_get_kind (self->model);
   guint64 max_side = kind == TROMINO_BOARD_DRAWN ? TROMINO_MAX_SHAPE_SIDE : TROMINO_MAX_SIDE;
 
-  gtk_widget_set_visible (self->sides_list, kind != TROMINO_BOARD_POWER);
-  gtk_widget_set_visible (self->special_heading, shows_special);
+  gtk_widget_set_visible (GTK_WIDGET (self->k_field), kind == TROMINO_BOARD_POWER);
+  gtk_widget_set_visible (self->special_heading,
+                          shows_special && board->has_special && kind != TROMINO_BOARD_DRAWN);
 
+  tromino_number_field_set_value (self->k_field, MAX (tromino_board_get_k (board), 0));
   tromino_number_field_set_range (self->height_field, 1, max_side);
   tromino_number_field_set_range (self->width_field, 1, max_side);
   tromino_number_field_set_value (self->height_field, board->height);
