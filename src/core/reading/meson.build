@@ -10,6 +10,7 @@ core_sources += files(
   'boards/tromino-found.c',
   'boards/tromino-frame.c',
   'boards/tromino-grids.c',
+  'boards/tromino-indexes.c',
   'boards/tromino-list-form.c',
   'boards/tromino-lists.c',
   'boards/tromino-refusals.c',

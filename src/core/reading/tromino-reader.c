@@ -1,6 +1,7 @@
 #include "core/reading/tromino-reader.h"
 
 #include "core/reading/boards/tromino-grids.h"
+#include "core/reading/boards/tromino-indexes.h"
 #include "core/reading/boards/tromino-lists.h"
 #include "core/reading/tokens/tromino-columns.h"
 #include "core/reading/tromino-plain-text.h"
@@ -39,6 +40,7 @@ tromino_read_boards (GBytes *bytes,
   g_autoptr (TrominoRows) rows = lines ? tromino_find_rows (lines, asked) : NULL;
   g_autoptr (GArray) blocks = NULL;
   const TrominoListForm *list;
+  GArray *found;
 
   if (rows == NULL)
     return NULL;
@@ -47,6 +49,9 @@ tromino_read_boards (GBytes *bytes,
 
   blocks = tromino_find_blocks (rows);
   list = printed == TROMINO_PRINTED_ANYHOW ? tromino_detect_list_form (rows, blocks) : NULL;
+  found = list ? tromino_find_lists (rows, list, error) : tromino_find_grids (rows, blocks, error);
+  if (found != NULL)
+    tromino_doubt_misread_indexes (rows, found);
 
-  return list ? tromino_find_lists (rows, list, error) : tromino_find_grids (rows, blocks, error);
+  return found;
 }

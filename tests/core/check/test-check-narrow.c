@@ -264,6 +264,45 @@ test_not_called_wrong (void)
                  TRUE);
 }
 
+static gboolean
+is_called_wrong (const char *text, const TrominoBoard *asked)
+{
+  TrominoExpectation expected = { NULL, asked ? &(TrominoGivenBoard){ *asked } : NULL };
+  g_autoptr (GPtrArray) reports =
+      tromino_check (g_bytes_new (text, strlen (text)), &expected, NULL, NULL);
+
+  return reports != NULL &&
+         ((TrominoReport *) reports->pdata[tromino_reports_find_decisive (reports)])->verdict ==
+             TROMINO_VERDICT_WRONG;
+}
+
+/* Together, their rows can pass for one square grid or for a list of tiles. */
+static void
+test_several_with_row_numbers (void)
+{
+  static const char *const captions[] = { "", "\n", "Next board\n" };
+  static const Form form = { "", " ", "\n", TRUE };
+
+  for (const Tiling *tiling = tilings; tiling < tilings + G_N_ELEMENTS (tilings); tiling++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (captions); i++) {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      for (int n_boards = 1; n_boards <= 4; n_boards++) {
+        g_string_append (text, captions[i]);
+        append_grid (text, tiling, &form, tiling->board.height, tiling->board.width);
+        if (is_called_wrong (text->str, NULL) || is_called_wrong (text->str, &tiling->board))
+          g_test_fail_printf ("%s was called wrong", text->str);
+      }
+    }
+  }
+
+  /* Boards that are told apart are still judged. */
+  g_assert_true (is_called_wrong ("A\n0 | 2 2 3 3\n1 | 2 1 1 3\n2 | 4 1 5 5\n3 | 4 4 5 0\n"
+                                  "B\n0 | 2 2 3 3\n1 | 2 1 1 3\n2 | 4 1 5 5\n3 | 4 4 5 0\n"
+                                  "C\n0 | 2 2 3 3\n1 | 2 1 1 3\n2 | 4 1 5 5\n3 | 4 3 5 0\n",
+                                  NULL));
+}
+
 /* Every exam starts with 2 × 2, where any two numbers of a sentence can make a corner. */
 static void
 test_smallest_among_words (void)
@@ -304,6 +343,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/check/narrow/whole", (int[]){ 0, 0 }, test_boards);
   g_test_add_func ("/check/narrow/smallest-among-numbers", test_smallest_among_numbers);
   g_test_add_func ("/check/narrow/not-called-wrong", test_not_called_wrong);
+  g_test_add_func ("/check/narrow/several-with-row-numbers", test_several_with_row_numbers);
   g_test_add_func ("/check/narrow/squares", test_squares);
   g_test_add_data_func ("/check/narrow/row-added", (int[]){ 1, 0 }, test_boards);
   g_test_add_data_func ("/check/narrow/row-lost", (int[]){ -1, 0 }, test_boards);

@@ -223,6 +223,23 @@ tromino_refuse_cut (const TrominoRow *row, GError **error)
 }
 
 /**
+ * tromino_refuse_indexed:
+ * @row: the first of a board with row numbers, among others
+ */
+gboolean
+tromino_refuse_indexed (const TrominoRow *row, GError **error)
+{
+  g_autofree char *line = tromino_number_format (row->line->number);
+
+  /* Translators: %s is the number of a line of text. */
+  g_set_error (
+      error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+      _ ("Line %s seems to start one of several boards with row numbers; check one at a time"),
+      line);
+  return FALSE;
+}
+
+/**
  * tromino_refuse_oblong:
  * @grid: one of an unlikely size
  */
