@@ -60,6 +60,7 @@ test_click_retiles (void)
   test_activate ("board.special-fields");
   WAIT_UNTIL (gtk_widget_get_mapped (test_find ("row_field")));
   g_assert_cmpstr (test_get_text ("row_field"), ==, "6");
+  g_assert_nonnull (gtk_widget_get_focus_child (test_find ("k_field")));
   assert_board_on_screen ();
 
   test_move (test_get_view (), test_locate_square ((TrominoSquare){ 3, 3 }));

@@ -122,6 +122,42 @@ test_phone (void)
                      <=, get_bounds ("answer_view").origin.y);
 }
 
+/* A button that moved would leave the next click to the board. */
+static void
+test_size_buttons_stay_in_place (void)
+{
+  float top;
+
+  test_resize_window (370, 700);
+  WAIT_UNTIL (test_is_shown ("panel_button"));
+  test_click ("panel_button");
+  WAIT_UNTIL (test_is_shown ("larger_button"));
+  test_wait_for_frame ();
+  top = get_bounds ("larger_button").origin.y;
+
+  for (int k = 4; k <= 8; k++) {
+    test_click ("larger_button");
+    WAIT_UNTIL (tromino_board_get_k (&test_get_scene ()->tiling->board) == k);
+    test_wait_for_frame ();
+    g_assert_cmpfloat (get_bounds ("larger_button").origin.y, ==, top);
+  }
+}
+
+static void
+test_phone_shows_the_map_with_its_question (void)
+{
+  test_resize_window (370, 700);
+  WAIT_UNTIL (test_is_shown ("panel_button"));
+  test_keys ("ctrl+3 F9");
+  WAIT_UNTIL (test_is_shown ("new_button"));
+
+  gtk_widget_activate_action (test_find ("new_button"), "play.map", "i", 5);
+  WAIT_UNTIL (test_is_shown ("map_view") && test_is_shown ("state_label"));
+  gtk_widget_activate_action (test_find ("state_label"), "play.answer", "b", TRUE);
+  WAIT_UNTIL (gtk_widget_get_sensitive (test_find ("clear_map_button")));
+  g_assert_true (test_is_shown ("map_view"));
+}
+
 static void
 test_restart_keeps_the_place (void)
 {
@@ -194,6 +230,8 @@ main (int argc, char **argv)
   test_driver_add ("/window/layout/toasts", test_toasts_cover_no_text);
   test_driver_add ("/window/layout/statements", test_tabs_lead_to_their_lessons);
   test_driver_add ("/window/layout/phone", test_phone);
+  test_driver_add ("/window/layout/size-buttons", test_size_buttons_stay_in_place);
+  test_driver_add ("/window/layout/phone-map", test_phone_shows_the_map_with_its_question);
   test_driver_add ("/window/layout/restart", test_restart_keeps_the_place);
   test_driver_add ("/window/layout/long-paste", test_long_paste_is_refused);
 

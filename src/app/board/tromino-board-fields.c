@@ -68,6 +68,15 @@ update (TrominoBoardFields *self)
   update_typed_fields (self, kind);
 }
 
+/* Whoever asks for the fields is about to type. */
+static void
+typing_toggled (TrominoBoardFields *self, const char *key, GSettings *settings)
+{
+  update (self);
+  if (g_settings_get_boolean (settings, key))
+    gtk_widget_child_focus (GTK_WIDGET (self->typed_holder), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 smaller_activated (TrominoBoardFields *self)
 {
@@ -149,8 +158,8 @@ tromino_board_fields_bind (TrominoBoardFields *self,
 
   g_signal_connect_object (model, "board-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "look-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tromino_settings_get (), "changed::special-fields", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tromino_settings_get (), "changed::special-fields",
+                           G_CALLBACK (typing_toggled), self, G_CONNECT_SWAPPED);
 }
 
 /**

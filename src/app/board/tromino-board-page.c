@@ -174,7 +174,9 @@ visible_mode_changed (TrominoBoardPage *self)
   tromino_board_mode_set_active (self->mode, TRUE);
   tromino_board_fields_arrange (self->board_fields, TROMINO_IS_CHECK_MODE (self->mode));
 
-  /* A folded panel would hide the new mode's bar. An empty Check has its buttons in the panel. */
+  tromino_split_view_rewind (GTK_WIDGET (self->view));
+
+  /* A folded panel would crowd the new mode. An empty Check has its buttons in the panel. */
   if (tromino_split_view_get_folded (self->split_view))
     g_object_set (self->split_view, "show-panel",
                   TROMINO_IS_CHECK_MODE (self->mode) &&
@@ -202,8 +204,7 @@ fill_switcher (GtkBox *switcher)
     tromino_add_view_button (switcher, _ (modes[i].title), "board.mode", modes[i].name);
 }
 
-/* In a narrow window the modes move above the board. The open panel takes the place of the bars
- * and the status line there, so that the board keeps most of its room. */
+/* In a narrow window the modes move to the top, and the open panel takes the status line's room. */
 static void
 arrange (TrominoBoardPage *self)
 {
@@ -214,7 +215,6 @@ arrange (TrominoBoardPage *self)
     fill_switcher (self->narrow_switcher);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->stage),
                                   folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (GTK_WIDGET (self->bar_holder), !(folded && has_panel));
   place_statement (self);
 
   tromino_status_bar_arrange (

@@ -79,20 +79,29 @@ allocate_side_by_side (TrominoSplitView *self, int width, int height, int panel)
   place (self->content, rtl ? 0 : panel + 1, 0, content, height);
 }
 
+/* A scrolled window's own natural height takes no account of text that wraps at @width. */
+static int
+measure_wanted_height (GtkScrolledWindow *panel, int width)
+{
+  int limit = gtk_scrolled_window_get_max_content_height (panel);
+
+  return MIN (tromino_measure_minimum (gtk_scrolled_window_get_child (panel),
+                                       GTK_ORIENTATION_VERTICAL, width),
+              limit < 0 ? G_MAXINT : limit);
+}
+
 static void
 allocate_stacked (TrominoSplitView *self, int width, int height)
 {
   int room = height - 1 - tromino_measure_minimum (self->content, GTK_ORIENTATION_VERTICAL, width);
   double share = self->keep_panel ? MAX_KEPT_PANEL_SHARE : MAX_PANEL_SHARE;
-  int minimum, panel, content;
+  int panel = MAX (MIN (measure_wanted_height (GTK_SCROLLED_WINDOW (self->panel), width),
+                        MIN (height * share, room)),
+                   tromino_measure_minimum (self->panel, GTK_ORIENTATION_VERTICAL, width));
 
-  gtk_widget_measure (self->panel, GTK_ORIENTATION_VERTICAL, width, &minimum, &panel, NULL, NULL);
-  panel = MAX (MIN (panel, MIN (height * share, room)), minimum);
-  content = height - panel - 1;
-
-  place (self->panel, 0, self->keep_panel ? 0 : content + 1, width, panel);
-  place (self->separator, 0, self->keep_panel ? panel : content, width, 1);
-  place (self->content, 0, self->keep_panel ? panel + 1 : 0, width, content);
+  place (self->panel, 0, 0, width, panel);
+  place (self->separator, 0, panel, width, 1);
+  place (self->content, 0, panel + 1, width, height - panel - 1);
 }
 
 static void
@@ -248,4 +257,20 @@ tromino_split_view_uncover (GtkWidget *inside)
 
   if (TROMINO_SPLIT_VIEW (self)->folded)
     g_object_set (self, "show-panel", FALSE, NULL);
+}
+
+/**
+ * tromino_split_view_rewind:
+ * @inside: a widget in a split view
+ *
+ * Scrolls the panel to its start, as it has something new to show.
+ */
+void
+tromino_split_view_rewind (GtkWidget *inside)
+{
+  TrominoSplitView *self =
+      TROMINO_SPLIT_VIEW (gtk_widget_get_ancestor (inside, TROMINO_TYPE_SPLIT_VIEW));
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->panel)),
+                            0);
 }

@@ -152,8 +152,15 @@ static TrominoGame *
 return_to_board (TrominoPlayMode *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (tromino_board_mode_get_view (TROMINO_BOARD_MODE (self))));
-  tromino_split_view_uncover (GTK_WIDGET (self));
   return self->game;
+}
+
+/* For a choice in the panel, after which a narrow window's board needs the room. */
+static TrominoGame *
+leave_panel (TrominoPlayMode *self)
+{
+  tromino_split_view_uncover (GTK_WIDGET (self));
+  return return_to_board (self);
 }
 
 static void
@@ -172,13 +179,13 @@ go_back_activated (TrominoPlayMode *self)
 static void
 restart_activated (TrominoPlayMode *self)
 {
-  tromino_game_restart (return_to_board (self));
+  tromino_game_restart (leave_panel (self));
 }
 
 static void
 finish_activated (TrominoPlayMode *self)
 {
-  tromino_game_finish (return_to_board (self));
+  tromino_game_finish (leave_panel (self));
 }
 
 static void
@@ -203,12 +210,13 @@ map_activated (TrominoPlayMode *self, GVariant *side)
 
   tromino_map_find_next (&board, g_variant_get_int32 (side));
   tromino_game_set_board (return_to_board (self), &board);
+  tromino_split_view_rewind (GTK_WIDGET (self));
 }
 
 static void
 new_activated (TrominoPlayMode *self, GVariant *level)
 {
-  tromino_game_make_puzzle (return_to_board (self), g_variant_get_int32 (level),
+  tromino_game_make_puzzle (leave_panel (self), g_variant_get_int32 (level),
                             g_random_int_range (1, TROMINO_SHORT_SEEDS));
 }
 
@@ -235,7 +243,7 @@ next_activated (TrominoPlayMode *self)
 static void
 own_board_activated (TrominoPlayMode *self)
 {
-  return_to_board (self);
+  leave_panel (self);
   offer_board (self, TRUE);
   show_game (self);
 }

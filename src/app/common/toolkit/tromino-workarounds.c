@@ -145,6 +145,13 @@ listen_while_mapped (GdkSurface *surface, GParamSpec *pspec, GtkPopover *popover
     g_signal_handlers_block_matched (surface, match, event, 0, NULL, NULL, popover);
 }
 
+/* GTK 4.8 scrolls a panel toward the item of its menu that has the focus. */
+static void
+hold_still_while_mapped (GdkSurface *surface, GParamSpec *pspec, GtkViewport *viewport)
+{
+  gtk_viewport_set_scroll_to_focus (viewport, !gdk_surface_get_mapped (surface));
+}
+
 static gboolean
 widget_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -152,7 +159,11 @@ widget_realized (GSignalInvocationHint *hint, guint n_values, const GValue *valu
 
   if (GTK_IS_POPOVER (widget)) {
     GdkSurface *surface = gtk_native_get_surface (widget);
+    GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
 
+    if (viewport != NULL && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (viewport)))
+      g_signal_connect_object (surface, "notify::mapped", G_CALLBACK (hold_still_while_mapped),
+                               viewport, 0);
     g_signal_connect_object (surface, "notify::mapped", G_CALLBACK (listen_while_mapped), widget,
                              0);
     listen_while_mapped (surface, NULL, widget);
