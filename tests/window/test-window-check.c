@@ -139,7 +139,8 @@ test_field_keeps_its_paste (void)
   GtkEditable *entry;
 
   test_activate ("board.special-fields");
-  WAIT_UNTIL ((entry = test_find_in (test_find ("board_fields"), "GtkText")) != NULL);
+  WAIT_UNTIL (gtk_widget_get_mapped (test_find ("typed_holder")));
+  entry = test_find_in (test_find ("k_field"), "GtkText");
   copy ("5");
   gtk_widget_grab_focus (GTK_WIDGET (entry));
   test_keys ("ctrl+a ctrl+v");
