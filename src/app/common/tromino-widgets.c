@@ -1,5 +1,6 @@
 #include "app/common/tromino-widgets.h"
 
+#include "app/common/toolkit/tromino-compat.h"
 #include "core/base/tromino-i18n.h"
 
 /* Below this width, at the usual text size, there is no room for a panel beside the content. */
@@ -23,8 +24,8 @@ tromino_stack_fill (AdwViewStack *stack, const TrominoStackEntry *entries, gsize
     GtkWidget *holder = adw_bin_new ();
 
     g_object_set_data (G_OBJECT (holder), ENTRY_KEY, (gpointer) &entries[i]);
-    adw_view_stack_add_titled_with_icon (stack, holder, entries[i].name, _ (entries[i].title),
-                                         entries[i].icon_name);
+    tromino_compat_isolate_page (adw_view_stack_add_titled_with_icon (
+        stack, holder, entries[i].name, _ (entries[i].title), entries[i].icon_name));
   }
 }
 

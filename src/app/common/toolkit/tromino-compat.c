@@ -201,3 +201,17 @@ tromino_compat_reduces_motion (GtkWidget *widget)
 
   return !adw_get_enable_animations (widget);
 }
+
+/**
+ * tromino_compat_isolate_page:
+ *
+ * With libadwaita 1.9, a screen reader would find under each page those that follow it too.
+ */
+void
+tromino_compat_isolate_page (AdwViewStackPage *page)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  gtk_accessible_set_accessible_parent (GTK_ACCESSIBLE (adw_view_stack_page_get_child (page)),
+                                        GTK_ACCESSIBLE (page), NULL);
+#endif
+}

@@ -15,3 +15,4 @@ double tromino_compat_get_density (GtkWidget *widget);
 void tromino_compat_announce (GtkWidget *widget, const char *text);
 void tromino_compat_start_maximized (GtkWindow *window);
 gboolean tromino_compat_reduces_motion (GtkWidget *widget);
+void tromino_compat_isolate_page (AdwViewStackPage *page);
