@@ -268,12 +268,9 @@ static gboolean
 is_called_wrong (const char *text, const TrominoBoard *asked)
 {
   TrominoExpectation expected = { NULL, asked ? &(TrominoGivenBoard){ *asked } : NULL };
-  g_autoptr (GPtrArray) reports =
-      tromino_check (g_bytes_new (text, strlen (text)), &expected, NULL, NULL);
+  g_autoptr (TrominoReport) report = check_bytes (text, strlen (text), expected, NULL);
 
-  return reports != NULL &&
-         ((TrominoReport *) reports->pdata[tromino_reports_find_decisive (reports)])->verdict ==
-             TROMINO_VERDICT_WRONG;
+  return report != NULL && report->verdict == TROMINO_VERDICT_WRONG;
 }
 
 /* Together, their rows can pass for one square grid or for a list of tiles. */
